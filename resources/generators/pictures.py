@@ -22,7 +22,6 @@ import io
 import re
 import sys
 import unicodedata
-from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
@@ -83,9 +82,6 @@ MOVED = {
     "backpack": "School",
 }
 
-# A topic too small to play joins its neighbour.
-NEIGHBOURS = {"Clothes": "Home", "School": "Home"}
-
 # CLDR mixes two encodings of Malayalam's chillu letters; keyboards type the single code points.
 MALAYALAM_SPELLINGS = {
     "ന്\u200dറ": "ന്റ",
@@ -144,27 +140,28 @@ def read_annotations(path: Path) -> dict[str, Annotation]:
     return {emoji: Annotation(name, keywords.get(emoji, frozenset())) for emoji, name in spoken.items()}
 
 
-def read_sections(path: Path) -> Iterator[tuple[str, str]]:
-    """Yield (language, line) from a file of `[language]` sections and `#` comments."""
-    language = EVERY_LANGUAGE
+def read_section(path: Path, language: str) -> list[str]:
+    """Return the items under `[language]`. Commas and line ends part them; `#` starts a comment."""
+    items: list[str] = []
+    section = None
     for raw in path.read_text(encoding="utf-8").splitlines():
         line = normalize(raw.partition("#")[0])
         if line.startswith("["):
-            language = line.strip("[]")
-            if language != EVERY_LANGUAGE and language not in SCRIPTS:
+            section = line.strip("[]")
+            if section != EVERY_LANGUAGE and section not in SCRIPTS:
                 raise ValueError(f"{path.name}: unknown language {line}")
-        elif line:
-            yield language, line
+        elif section == language:
+            items += (item.strip() for item in line.split(",") if item.strip())
+    return items
 
 
 def read_exclusions(language: str) -> set[str]:
-    lines = [line for section, line in read_sections(HERE / "pictures_excluded.txt") if section == language]
-    return {item.strip() for line in lines for item in line.split(",") if item.strip()}
+    return set(read_section(HERE / "pictures_excluded.txt", language))
 
 
 def read_keywords(language: str) -> dict[str, str]:
-    lines = [line for section, line in read_sections(HERE / "pictures_keywords.txt") if section == language]
-    return {name.strip(): word.strip() for name, word in (line.split("=") for line in lines)}
+    pairs = (item.partition("=") for item in read_section(HERE / "pictures_keywords.txt", language))
+    return {name.strip(): word.strip() for name, _, word in pairs}
 
 
 def is_word(text: str, script: str) -> bool:
@@ -202,7 +199,8 @@ def choose_words(
             continue
         word = keywords.get(picture.name, annotation.spoken)
         usable = is_word(word, SCRIPTS[language])
-        if picture.name in keywords and not (usable and word in annotation.keywords):
+        attested = {word, word.replace("ё", "е")} & {annotation.spoken, *annotation.keywords}
+        if picture.name in keywords and not (usable and attested):
             raise ValueError(f"{language}: {word!r} is no single-word keyword of {picture.name!r}")
         offered.add(word)
         if (
@@ -221,9 +219,8 @@ def choose_words(
 
 def render(language: str, words: dict[Picture, str]) -> str:
     topics = {topic: [picture for picture in words if picture.topic == topic] for topic in TOPICS}
-    for topic, neighbour in NEIGHBOURS.items():
-        if len(topics[topic]) < SMALLEST_TOPIC:
-            topics[neighbour] += topics.pop(topic)
+    if small := [topic for topic, pictures in topics.items() if len(pictures) < SMALLEST_TOPIC]:
+        raise ValueError(f"{language}: fewer than {SMALLEST_TOPIC} words in {small}")
 
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
