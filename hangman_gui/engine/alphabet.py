@@ -1,0 +1,124 @@
+"""The keys of a list, and which cells each one reveals."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from zlib import crc32
+
+from hangman_gui.engine.languages import ENGLISH, LANGUAGES, Language, plainest_language
+from hangman_gui.engine.letters import (
+    Cell,
+    Key,
+    base_letters,
+    cells,
+    is_letter,
+    lower,
+    plain_forms,
+    script,
+    upper,
+)
+
+MOST_KEYS = 100
+KEYS_WITH_DECOYS = 40
+
+Choose = Callable[[int], int]
+"""The caller's randomness: given n, an index below n."""
+
+
+@dataclass(frozen=True)
+class Alphabet:
+    language: Language = ENGLISH
+    strict: bool = False
+    keys: str = ENGLISH.keys
+
+    @classmethod
+    def for_list(cls, characters: Iterable[str], language: Language, strict: bool = False) -> Alphabet:
+        """The language's keys, then any other letter among a list's (composed) characters."""
+        bare = cls(language, strict, "")
+        used = {key for char in set(characters) for key in bare.keys_of(char)}
+        usual = language.strict_keys if strict else language.keys
+        if len(used.union(usual)) > MOST_KEYS:
+            usual = "".join(key for key in usual if key in used)
+        return replace(bare, keys=usual + "".join(sorted(used.difference(usual))))
+
+    @classmethod
+    def for_secret(cls, word: str, language: Language | None = None, strict: bool = False) -> Alphabet:
+        """Keys for a word that comes from no list."""
+        return cls.for_list("", language or plainest_language(word), strict).covering(word)
+
+    def covering(self, word: str) -> Alphabet:
+        """These keys and any more that a word needs, the latter among decoys so that they tell little."""
+        strays = sorted(self.keys_in(word).difference(self.keys))
+        if not strays:
+            return self
+        added = set(strays)
+        for stray in strays:
+            kin = [key for key in self._kin(stray) if key not in self.keys]
+            kin.sort(key=lambda key: crc32(f"{word}{key}".encode(errors="replace")))
+            added.update(kin[: max(0, KEYS_WITH_DECOYS - len(self.keys)) // len(strays) + 2])
+        return replace(self, keys=self.keys + "".join(sorted(added)))
+
+    def narrowed(self, word: str, decoy_words: Iterable[str]) -> Alphabet:
+        """For a list with too many letters to show: the word's keys among those of other words."""
+        if len(self.keys) <= MOST_KEYS:
+            return self
+        chosen = self.keys_in(word)
+        wanted = max(KEYS_WITH_DECOYS, min(MOST_KEYS, 2 * len(chosen)))
+        for decoy in decoy_words:
+            if len(chosen) >= wanted:
+                break
+            chosen.update(sorted(self.keys_in(decoy) - chosen)[: wanted - len(chosen)])
+        return replace(self, keys="".join(sorted(chosen)))
+
+    def keys_of(self, cell: Cell) -> str:
+        """The keys that reveal a cell; none for one that shows from the start."""
+        return _keys_of(cell, self.language.code, self.strict)
+
+    def keys_in(self, word: str) -> set[Key]:
+        return {key for cell in cells(word) for key in self.keys_of(cell)}
+
+    def typed(self, text: str) -> Key | None:
+        """The one letter that a text stands for, whether or not it is among the keys."""
+        typed_cells = cells(text.strip())
+        letters = self.keys_of(typed_cells[0]) if len(typed_cells) == 1 else ""
+        return letters if len(letters) == 1 else None
+
+    def is_vowel(self, key: Key) -> bool:
+        if key in self.language.strict_keys:
+            return key in self.language.vowels
+        return base_letters(key)[0] in self.language.vowels + ENGLISH.vowels
+
+    def lower(self, text: str) -> str:
+        # A final sigma must equal the one that a capital lowers to.
+        return lower(text, self.language.dotless_i).replace("ς", "σ")
+
+    def upper(self, text: str) -> str:
+        return upper(text, self.language.dotless_i)
+
+    def _kin(self, letter: Key) -> list[Key]:
+        """Keys that a letter could be mistaken for: those of its script, from the first language with it."""
+        for language in LANGUAGES.values():
+            if letter in language.strict_keys:
+                near = language.strict_keys
+                break
+        else:
+            first = ord(letter) - ord(letter) % 64
+            near = "".join(map(chr, range(first, first + 64)))
+        return [key for key in near if self.keys_of(key) == key and script(key) == script(letter)]
+
+
+@lru_cache(maxsize=32768)
+def _keys_of(cell: Cell, code: str, strict: bool) -> str:
+    language = LANGUAGES[code]
+    letters = "".join(
+        plain_forms(char)
+        for char in lower(cell, language.dotless_i)
+        if is_letter(char)
+    )
+    if not strict:
+        letters = "".join(plain_forms(base) for each in letters for base in base_letters(each, language.keys))
+    return "".join(dict.fromkeys(letters))
+
+

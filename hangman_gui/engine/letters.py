@@ -1,0 +1,119 @@
+"""Cells and base letters: how text of any script is cut up and what reveals each piece."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+Cell = str
+"""One grapheme cluster of a word."""
+
+Key = str
+"""One lower-case letter that can be guessed."""
+
+# Letters that stand for others although Unicode gives them no decomposition.
+_LIGATURES = {"æ": "ae", "œ": "oe", "ß": "s", "ı": "i", "ð": "d", "þ": "th"}
+
+# Other shapes of one and the same letter, which no language or option tells apart.
+_SHAPES = {
+    **dict(zip("ςךםןףץ", "σכמנפצ", strict=True)),
+    **dict(zip("ൺൻർൽൾൿ", "ണനരലളക", strict=True)),
+    **dict(zip("ぁぃぅぇぉっゃゅょゎゕゖ", "あいうえおつやゆよわかけ", strict=True)),
+}
+
+# Korean keyboards have no key for these vowels: they are typed as two.
+_HANGUL_DIPHTHONGS = {
+    "WA": "O-A",
+    "WAE": "O-AE",
+    "OE": "O-I",
+    "WEO": "U-EO",
+    "WE": "U-E",
+    "WI": "U-I",
+    "YI": "EU-I",
+}
+
+# An old-style chillu (consonant, virama, joiner) ends its cell, as the atomic one does.
+_CELL = "[ണനരലളക]\u0d4d\u200d\\p{M}*|\\X"
+
+
+def cells(text: str) -> tuple[Cell, ...]:
+    """The grapheme clusters of a text, composed."""
+    if text.isascii():
+        return tuple(text)
+    text = unicodedata.normalize("NFC", text)
+    highest = max(text)
+    if highest < "\u0300" or (highest < "\u0600" and text.isalpha()):
+        return tuple(text)
+    import regex  # Slow to load, and most European words never need it.
+
+    return tuple(regex.findall(_CELL, text))
+
+
+def is_letter(char: str) -> bool:
+    """Modifier letters (ʼ ー 々) and ordinal signs act as punctuation, so they do not count."""
+    return char.isalpha() and char not in "ªº" and unicodedata.category(char) != "Lm"
+
+
+def has_letter(text: str) -> bool:
+    return any(map(is_letter, text))
+
+
+def script(char: str) -> str:
+    """The first word of a letter's Unicode name, such as LATIN. Katakana counts as HIRAGANA."""
+    name = unicodedata.name(unicodedata.normalize("NFKC", char)[0], "UNKNOWN").split()[0]
+    return "HIRAGANA" if name == "KATAKANA" else name
+
+
+def is_right_to_left(char: str) -> bool:
+    return unicodedata.bidirectional(char) in ("R", "AL")
+
+
+def lower(text: str, dotless_i: bool = False) -> str:
+    """Lower case, composed, with I/ı and İ/i paired where the language has a dotless i."""
+    text = unicodedata.normalize("NFC", text).replace("İ", "i")
+    return (text.replace("I", "ı") if dotless_i else text).lower()
+
+
+def upper(text: str, dotless_i: bool = False) -> str:
+    """Capitals, letter for letter: ß stays one letter, and Georgian has no everyday capitals."""
+    if dotless_i:
+        text = text.replace("i", "İ")
+    return "".join(c if len(c.upper()) > 1 or "ა" <= c <= "ჿ" else c.upper() for c in text)
+
+
+@lru_cache(maxsize=16384)
+def plain_forms(char: str) -> str:
+    """A lower-case letter without differences of mere shape: final, small, wide, katakana, a syllable."""
+    forms = ""
+    for letter in filter(is_letter, unicodedata.normalize("NFKC", char).lower()):
+        if script(letter) == "HANGUL":
+            forms += "".join(map(_jamo, unicodedata.normalize("NFD", letter)))
+            continue
+        if "ァ" <= letter <= "ヶ":
+            letter = chr(ord(letter) - ord("ァ") + ord("ぁ"))
+        forms += _SHAPES.get(letter, letter)
+    return forms or char
+
+
+@lru_cache(maxsize=16384)
+def base_letters(letter: str, own: str = "") -> str:
+    """A plain letter without its accents, stopping at any letter in `own`: ế gives e, or ê in Vietnamese."""
+    if letter in own:
+        return letter
+    if letter in _LIGATURES:
+        return _LIGATURES[letter]
+    base, *marks = unicodedata.normalize("NFD", letter)
+    if marks:
+        partial = (unicodedata.normalize("NFC", base + mark) for mark in marks)
+        return next((kept for kept in partial if len(kept) == 1 and kept in own), base_letters(base, own))
+    stroked = re.fullmatch("LATIN SMALL LETTER (.) WITH .*", unicodedata.name(letter, ""))
+    return stroked[1].lower() if stroked else letter
+
+
+def _jamo(char: str) -> str:
+    """The keyboard letters of one part of a Hangul syllable."""
+    name = unicodedata.name(char).split()[-1].replace("SSANG", "")
+    parts = _HANGUL_DIPHTHONGS.get(name, name).split("-")
+    try:
+        return "".join(unicodedata.lookup(f"HANGUL LETTER {part}") for part in parts)
+    except KeyError:  # An archaic jamo with no letter of its own.
+        return char

@@ -1,0 +1,46 @@
+"""A finished round, move by move, beside what the coach would have done."""
+
+from typing import NamedTuple
+
+from hangman_gui.engine.coach import Advice, Adviser
+from hangman_gui.engine.letters import Key
+from hangman_gui.engine.round import Round
+from hangman_gui.engine.view import Move, View
+
+
+class Step(NamedTuple):
+    """One move. The chances are None where no word of the list fitted."""
+
+    before: View
+    move: Move
+    fitting: int
+    chance: float | None
+    coach_key: Key
+    coach_chance: float | None
+
+
+class Review(NamedTuple):
+    steps: tuple[Step, ...]
+    player: View
+    coach: View
+
+
+def review(finished: Round, words: list[str]) -> Review:
+    adviser = Adviser(words, finished.rules, finished.alphabet)
+    start = Round(finished.word, finished.rules, list_alphabet=finished.alphabet)
+
+    def advice_for(view: View) -> Advice:
+        return adviser.advise(view.pattern, view.guessed, view.guesses_left)
+
+    steps = []
+    state = start
+    for move in finished.moves:
+        advice = advice_for(state.view)
+        chances = advice.chance(move.key), advice.chance(advice.key)
+        steps.append(Step(state.view, move, advice.fitting, chances[0], advice.key, chances[1]))
+        state = state.replay([move])
+
+    coached = start
+    while not coached.over:
+        coached = coached.guess(advice_for(coached.view).key)
+    return Review(tuple(steps), finished.view, coached.view)

@@ -1,0 +1,62 @@
+"""What a player can see of a round."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from hangman_gui.engine.alphabet import Alphabet
+from hangman_gui.engine.letters import Cell, Key
+from hangman_gui.engine.rules import Rules
+
+Pattern = tuple[Cell | None, ...]
+"""A word so far, with None for each hidden cell."""
+
+
+class Outcome(Enum):
+    HIT = "hit"
+    MISS = "miss"
+    REVEALED = "revealed"
+    REPEAT = "repeat"
+    INVALID = "invalid"
+    FOREIGN = "foreign"
+    TOO_FEW_GUESSES = "too few guesses"
+    NO_HELP = "no help"
+
+
+class Move(NamedTuple):
+    outcome: Outcome
+    key: Key = ""
+
+
+class View(NamedTuple):
+    """Until the round is over, `word` is None and nothing here depends on the hidden cells."""
+
+    rules: Rules
+    alphabet: Alphabet
+    pattern: Pattern
+    moves: tuple[Move, ...]
+    last: Move | None
+    guesses_left: int
+    won: bool
+    score: int | None
+    word: str | None
+
+    @property
+    def over(self) -> bool:
+        return self.word is not None
+
+    @property
+    def guessed(self) -> str:
+        return "".join(move.key for move in self.moves)
+
+    @property
+    def can_help(self) -> bool:
+        cost = self.rules.help_cost
+        return not self.over and cost is not None and self.guesses_left >= cost
+
+    def spaced(self) -> str:
+        """The word so far in capitals, as `_ A _ _`."""
+        return " ".join("_" if cell is None else self.alphabet.upper(cell) for cell in self.pattern)
+
+
+def miss_cost(key: Key, rules: Rules, alphabet: Alphabet) -> int:
+    return rules.vowel_cost if alphabet.is_vowel(key) else rules.consonant_cost
