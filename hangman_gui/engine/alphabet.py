@@ -112,13 +112,7 @@ class Alphabet:
 @lru_cache(maxsize=32768)
 def _keys_of(cell: Cell, code: str, strict: bool) -> str:
     language = LANGUAGES[code]
-    letters = "".join(
-        plain_forms(char)
-        for char in lower(cell, language.dotless_i)
-        if is_letter(char)
-    )
+    letters = "".join(plain_forms(char) for char in lower(cell, language.dotless_i) if is_letter(char))
     if not strict:
         letters = "".join(plain_forms(base) for each in letters for base in base_letters(each, language.keys))
     return "".join(dict.fromkeys(letters))
-
-

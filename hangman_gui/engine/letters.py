@@ -101,7 +101,7 @@ def base_letters(letter: str, own: str = "") -> str:
         return letter
     if letter in _LIGATURES:
         return _LIGATURES[letter]
-    base, *marks = unicodedata.normalize("NFD", letter)
+    base, *marks = list(unicodedata.normalize("NFD", letter))
     if marks:
         partial = (unicodedata.normalize("NFC", base + mark) for mark in marks)
         return next((kept for kept in partial if len(kept) == 1 and kept in own), base_letters(base, own))

@@ -9,7 +9,7 @@ from functools import cached_property
 from hangman_gui.engine import evil
 from hangman_gui.engine.alphabet import Alphabet, Choose
 from hangman_gui.engine.candidates import Candidates
-from hangman_gui.engine.letters import Key, cells, has_letter
+from hangman_gui.engine.letters import Key, cells, has_letter, is_letter, is_right_to_left
 from hangman_gui.engine.rules import STANDARD, Rules
 from hangman_gui.engine.view import Move, Outcome, Pattern, View, miss_cost
 
@@ -84,6 +84,7 @@ class Round:
             rules=self.rules,
             alphabet=self.alphabet,
             pattern=self.pattern,
+            right_to_left=is_right_to_left(next(filter(is_letter, self.word))),
             moves=self.moves,
             last=self.last,
             guesses_left=self.guesses_left,

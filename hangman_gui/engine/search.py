@@ -109,7 +109,9 @@ class Search:
         self._known[family, left] = (self._width, min(fewest, bound), fewest < bound)
         return min(fewest, bound)
 
-    def _losses_after(self, option: Option, family: Family, left: int, options: list[Option], bound: int) -> int:
+    def _losses_after(
+        self, option: Option, family: Family, left: int, options: list[Option], bound: int
+    ) -> int:
         missed, hits = self._parts(family, option[0])
         total = self._losses(missed, left - option[2], options, bound) if missed else 0
         for part in hits:

@@ -28,11 +28,12 @@ class Move(NamedTuple):
 
 
 class View(NamedTuple):
-    """Until the round is over, `word` is None and nothing here depends on the hidden cells."""
+    """Until the round is over, `word` is None and nothing here tells what the hidden cells are."""
 
     rules: Rules
     alphabet: Alphabet
     pattern: Pattern
+    right_to_left: bool
     moves: tuple[Move, ...]
     last: Move | None
     guesses_left: int

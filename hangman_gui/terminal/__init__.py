@@ -1,0 +1,1 @@
+"""hangman-cli, and the text of both rule sets."""

@@ -1,0 +1,164 @@
+"""hangman-cli: play, words and solve. It stores nothing."""
+
+import argparse
+import io
+import json
+import os
+import random
+import sys
+from collections.abc import Sequence
+
+from hangman_gui import arguments
+from hangman_gui.engine.alphabet import Alphabet
+from hangman_gui.engine.coach import HIDDEN, Adviser, read_position
+from hangman_gui.engine.letters import cells
+from hangman_gui.engine.round import Round
+from hangman_gui.engine.rules import CLASSIC, RULE_SETS, STANDARD
+from hangman_gui.game.opening import keys_for, made_evil, rules_named
+from hangman_gui.terminal.classic import play_classic
+from hangman_gui.terminal.standard import play_standard
+from hangman_gui.words.built_in import ALL, EVERYDAY, built_in
+from hangman_gui.words.deck import Deck
+from hangman_gui.words.source import open_source
+from hangman_gui.words.tidying import tidy
+from hangman_gui.words.word_list import Entry, ListError, WordList
+
+_PROGRAM = "hangman-cli"
+_INTERRUPTED = 130
+_FITTING_SHOWN = 50
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    _use_utf_8()
+    try:
+        parsed = _parse(list(sys.argv[1:] if argv is None else argv))
+        {"play": _play, "words": _words, "solve": _solve}[parsed.command](parsed)
+        sys.stdout.flush()
+    except (arguments.UsageError, ListError) as error:
+        arguments.complain(_PROGRAM, error)
+        return arguments.BAD_INPUT
+    except EOFError:
+        print()
+    except KeyboardInterrupt:
+        print()
+        return _INTERRUPTED
+    except BrokenPipeError:  # As under `| head`. Python would complain again as it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+def _parse(argv: list[str]) -> argparse.Namespace:
+    parser = arguments.Parser(_PROGRAM, "Hangman in the terminal.")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="{play,words,solve}")
+
+    def command(name: str, description: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=description, description=description)
+        added.set_defaults(command=name)
+        return added
+
+    arguments.add_round_options(command("play", "Play one round."))
+
+    words = command("words", "Show what the game reads from a list.")
+    words.add_argument("list", metavar="LIST", help=arguments.LIST_HELP)
+    words.add_argument("--json", action="store_true", help="print one JSON object a line")
+    arguments.add_reading_options(words)
+
+    solve = command("solve", "Show the words that fit, and the best next letter.")
+    solve.add_argument("pattern", metavar="PATTERN", help="the word so far, such as _a__ or '*a**'")
+    solve.add_argument("list", nargs="?", metavar="LIST", help=arguments.LIST_HELP)
+    solve.add_argument("--missed", default="", metavar="LETTERS", help="letters that are not in the word")
+    arguments.add_rules_option(solve)
+    arguments.add_reading_options(solve)
+
+    # Left to itself, argparse refuses a LIST that follows an option.
+    if argv and argv[0] in commands.choices:
+        return commands.choices[argv[0]].parse_intermixed_args(argv[1:])
+    return parser.parse_args(argv)
+
+
+def _open(parsed: argparse.Namespace, default: str) -> WordList:
+    options = arguments.read_options(parsed)
+    if parsed.list is None:
+        found = built_in(default)
+        return found._replace(language=options.language or found.language)
+    found, skipped = open_source(parsed.list, options)
+    if skipped:
+        arguments.complain(
+            _PROGRAM, f"{len(skipped):,} left out of {parsed.list}; `hangman-cli words` says why"
+        )
+    return found
+
+
+def _play(parsed: argparse.Namespace) -> None:
+    request = arguments.request_from(parsed)
+    word_list = _open(parsed, EVERYDAY)
+    if request.seed is not None:
+        random.seed(request.seed)
+    if request.word is None:
+        deck = Deck(random.randrange(2**48) if request.seed is None else request.seed)
+        entry = word_list.entries[deck.draw(len(word_list.entries), lambda _: True)[0]]
+    else:
+        entry = Entry(request.word)
+    if request.word is None or request.source is not None:
+        alphabet = keys_for(entry.word, word_list, request.strict)
+    else:
+        alphabet = Alphabet.for_secret(entry.word, request.options.language, request.strict)
+
+    rules = rules_named(request.rules or STANDARD.name, not request.no_help)
+    state = Round(entry.word, rules, list_alphabet=alphabet)
+    play = play_classic if rules.name == CLASSIC.name else play_standard
+    if request.evil:
+        play(made_evil(state, word_list.words()))
+    else:
+        play(state, entry.clue)
+
+
+def _words(parsed: argparse.Namespace) -> None:
+    word_list, skipped = open_source(parsed.list, arguments.read_options(parsed))
+    for entry in word_list.entries:
+        print(
+            json.dumps(entry._asdict(), ensure_ascii=False) if parsed.json else "\t".join(entry).rstrip("\t")
+        )
+    for skip in skipped:
+        print(f"line {skip.line}: skipped {skip.text!r}: {skip.reason}", file=sys.stderr)
+    if skipped:
+        print(f"{len(word_list.entries):,} read, {len(skipped):,} skipped", file=sys.stderr)
+
+
+def _solve(parsed: argparse.Namespace) -> None:
+    word_list = _open(parsed, ALL)
+    alphabet = word_list.alphabet(parsed.strict_accents)
+    pattern, guessed = read_position(_unspaced(parsed.pattern), parsed.missed, alphabet)
+    shown = {key for cell in pattern if cell for key in alphabet.keys_of(cell)}
+    if both := sorted(shown & alphabet.keys_in(parsed.missed)):
+        raise arguments.UsageError(f"{both[0]} is both in the pattern and among the missed letters")
+    if None not in pattern:
+        raise arguments.UsageError("the pattern has no hidden letter; write _ or * for each one")
+    adviser = Adviser(word_list.words(), RULE_SETS[parsed.rules or STANDARD.name], alphabet)
+    try:
+        advice = adviser.advise(pattern, guessed, adviser.guesses_left(pattern, guessed))
+    except ValueError as error:
+        raise arguments.UsageError(error) from None
+
+    fitting = advice.candidates.members(advice.family)
+    if not fitting:
+        print("No word in the list fits, so this goes by letter frequency.")
+    else:
+        more = f", and {len(fitting) - _FITTING_SHOWN:,} more" if len(fitting) > _FITTING_SHOWN else ""
+        count = "1 word fits" if len(fitting) == 1 else f"{len(fitting):,} words fit"
+        print(f"{count}: {', '.join(fitting[:_FITTING_SHOWN])}{more}")
+    print(f"Best next letter: {advice.key}")
+
+
+def _unspaced(pattern: str) -> str:
+    """Reads `_ A _ _`, as the game shows it, like `_A__`."""
+    row = cells(pattern.strip())
+    spaced = len(row) > 2 and set(row[1::2]) == {" "} and not set(HIDDEN).isdisjoint(row)
+    return tidy("".join(row[::2]) if spaced else pattern)
+
+
+def _use_utf_8() -> None:
+    """On Windows a pipe would otherwise use a code page, which cannot hold most alphabets."""
+    for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "replace"), (sys.stderr, "backslashreplace")):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors=errors)

@@ -1,0 +1,1 @@
+"""Word lists: reading them, shipping them and dealing from them."""

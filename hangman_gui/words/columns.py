@@ -1,0 +1,129 @@
+"""Which column of a table holds the word, which the clue and which the category."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from hangman_gui.engine.languages import Language, spread
+from hangman_gui.engine.letters import has_letter
+from hangman_gui.words.formats.table import Row, Table
+from hangman_gui.words.headers import Role, language_named, role_of
+from hangman_gui.words.table_top import Top, column, filled, find_top
+from hangman_gui.words.tidying import Skip, tidy
+from hangman_gui.words.word_list import Entry, ListError
+
+NO_COLUMN = 0
+_MOST_COLUMNS = 100
+# The apostrophe that keeps a spreadsheet from running a cell as a formula.
+_GUARDED = re.compile(r"'+[=+\-@]")
+
+
+class Columns(NamedTuple):
+    """Columns count from 1. With `word` at NO_COLUMN, every cell is a word under its column's name."""
+
+    names: tuple[str, ...]
+    word: int
+    clue: int = NO_COLUMN
+    category: int = NO_COLUMN
+
+
+class Arranged(NamedTuple):
+    columns: Columns
+    entries: list[tuple[int, Entry]]
+    skipped: list[Skip]
+    language: Language | None
+
+
+def arrange(table: Table, word_column: int | None, clue_column: int | None) -> Arranged:
+    """A table's entries with their lines. A column left as None is chosen here."""
+    top = find_top(table.rows) if table.header is None else Top(0)
+    header = top.header.cells if top.header else table.header or ()
+    above = [row for row in table.rows[: top.start] if row is not top.header]
+    skipped = [Skip.of(row.line, " ".join(filled(row)), "a title or note above the list") for row in above]
+    rows = table.rows[top.start :]
+    if not rows:
+        raise ListError("it has a header but no words; add the words under it")
+    if top.header and top.header.category:  # A heading above the header is the title of the table.
+        shared = top.header.category
+        if all(row.category == shared for row in rows):
+            rows = [Row(row.line, row.cells) for row in rows]
+
+    width = min(_MOST_COLUMNS, max(len(header), max(len(row.cells) for row in rows)))
+    names = tuple(tidy(header[number]) if number < len(header) else "" for number in range(width))
+    for number in (word_column, clue_column):
+        if number and number > width:
+            raise ListError(f"it has no column {number}; its last column is {width}")
+    if top.by_category and not word_column and not clue_column:
+        return Arranged(Columns(names, NO_COLUMN), list(_by_category(rows, header)), skipped, None)
+
+    columns = _choose(names, spread(rows, 500), word_column, clue_column)
+    entries = [
+        (
+            row.line,
+            Entry(
+                _cell(row, columns.word),
+                _cell(row, columns.clue),
+                _cell(row, columns.category) or row.category,
+            ),
+        )
+        for row in rows
+    ]
+    # What a file says of its language is about its first column.
+    declared = table.language if word_column in (None, 1) else None
+    return Arranged(
+        columns,
+        entries,
+        skipped,
+        language_named(names[columns.word - 1], codes=all(len(name) == 2 for name in names if name))
+        or declared,
+    )
+
+
+def _choose(names: Sequence[str], sample: list[Row], word: int | None, clue: int | None) -> Columns:
+    roles = {number: role_of(name) for number, name in enumerate(names, 1)}
+    cells = {number: column(sample, number - 1) for number in roles}
+    wordy = [number for number in roles if 2 * sum(map(has_letter, cells[number])) > len(cells[number])]
+
+    def first(*wanted: Role | None, among: Sequence[int]) -> int:
+        return next((number for role in wanted for number in among if roles[number] is role), NO_COLUMN)
+
+    def repeats(number: int) -> bool:
+        return len(cells[number]) >= max(6, 3 * len(set(cells[number])))
+
+    free = [number for number in wordy if number not in (word, clue)]
+    category = first(Role.CATEGORY, among=[number for number in roles if number not in (word, clue)])
+    if not any(names) and len(free) > 1 and not word and repeats(free[0]) and not repeats(free[1]):
+        category = free[0]
+    free = [number for number in free if number != category]
+    if not word:
+        # Of "name" and "word", the second is surer.
+        surest = sorted(free, key=lambda number: names[number - 1].lower() in ("name", "text"))
+        named = [number for number in free if roles[number] in (Role.LANGUAGE, None)]
+        word = first(Role.WORD, among=surest) or next(iter(named or free), 1)
+    if clue is None:
+        others = [number for number in roles if number not in (word, category)]
+        # A column of pictures has no letters, and makes good clues.
+        texts = [number for number in others if not all(map(_is_number, cells[number]))]
+        texts.sort(key=lambda number: number < word)
+        clue = first(Role.CLUE, among=others) or first(Role.LANGUAGE, None, Role.WORD, among=texts)
+    if not category and not any(names):
+        category = next((n for n in wordy if n > max(word, clue) and clue and repeats(n)), NO_COLUMN)
+    return Columns(tuple(names), word, clue, category)
+
+
+def _is_number(cell: str) -> bool:
+    return bool(re.fullmatch(r"[\d.,)%-]+", cell))
+
+
+def _cell(row: Row, number: int) -> str:
+    if not 0 < number <= len(row.cells):
+        return ""
+    cell = row.cells[number - 1]
+    return cell[1:] if cell[:1] == "'" and _GUARDED.match(cell) else cell
+
+
+def _by_category(rows: list[Row], header: Sequence[str]) -> Iterator[tuple[int, Entry]]:
+    for row in rows:
+        for number, cell in enumerate(row.cells):
+            if cell.strip():
+                yield row.line, Entry(cell, "", header[number] if number < len(header) else "")

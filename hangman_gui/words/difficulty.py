@@ -1,0 +1,48 @@
+"""Easy, normal and hard thirds of any list."""
+
+from bisect import bisect_right
+from enum import Enum
+from zlib import crc32
+
+from hangman_gui.engine.coach import by_frequency
+from hangman_gui.engine.languages import spread
+from hangman_gui.engine.letters import cells
+from hangman_gui.engine.rules import STANDARD
+from hangman_gui.engine.view import miss_cost
+from hangman_gui.words.word_list import WordList
+
+_SAMPLE = 600
+
+
+class Difficulty(Enum):
+    ANY = "any"
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+class Grader:
+    """Ranks words by the guesses that they cost a player who tries the list's commonest letters first."""
+
+    def __init__(self, word_list: WordList) -> None:
+        self._alphabet = word_list.alphabet()
+        sample = [entry.word for entry in spread(word_list.entries, _SAMPLE)]
+        self._order = by_frequency(sample, self._alphabet)
+        self._costs = {key: miss_cost(key, STANDARD, self._alphabet) for key in self._order}
+        ranks = sorted(map(self._rank, sample))
+        self._bounds = [ranks[len(ranks) // 3], ranks[2 * len(ranks) // 3]]
+
+    def cost(self, word: str) -> int:
+        keys = [found for cell in cells(word) if (found := self._alphabet.keys_of(cell))]
+        last = max(min(map(self._order.find, either)) for either in keys)
+        held = "".join(keys)
+        return sum(self._costs[key] for key in self._order[:last] if key not in held)
+
+    def grade(self, word: str) -> Difficulty:
+        return (Difficulty.EASY, Difficulty.NORMAL, Difficulty.HARD)[
+            bisect_right(self._bounds, self._rank(word))
+        ]
+
+    def _rank(self, word: str) -> tuple[int, int]:
+        # The hash splits words of equal cost, so that each grade gets its third.
+        return self.cost(word), crc32(word.encode())

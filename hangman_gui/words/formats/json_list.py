@@ -1,0 +1,149 @@
+"""JSON: strings, objects, pairs, or any of them by category. Also one value a line."""
+
+import json
+import re
+
+from hangman_gui.engine.languages import Language
+from hangman_gui.words.formats.table import Row, Table
+from hangman_gui.words.headers import Role, language_named, role_of
+from hangman_gui.words.limits import MOST_NESTING, Progress, check_entries, check_table_cells, paced, too_deep
+from hangman_gui.words.tidying import Skip
+from hangman_gui.words.word_list import ListError
+
+# Files edited by hand have comments and trailing commas. Strings are matched so that they are left alone.
+_EXTRAS = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|//[^\n]*|,(?=\s*[\]}])')
+_START = re.compile(r'\s*(?://[^\n]*\n\s*)*+(?:\[\s*(?:["\[\]{]|//)|\{\s*(?:["}]|//))')
+_CONTAINERS = {"words", "wordlist", "word_list", "list", "data", "items", "entries", "cards", "terms"}
+_ABOUT_THE_LIST = {
+    "title",
+    "name",
+    "description",
+    "version",
+    "author",
+    "license",
+    "source",
+    "meta",
+    "metadata",
+}
+_MOST_COLUMNS = 50
+
+
+def is_json(text: str, suffix: str) -> bool:
+    return bool(_START.match(text)) or (suffix in (".json", ".jsonl") and text.lstrip()[:1] in "[{")
+
+
+def read_json(text: str, progress: Progress) -> Table:
+    check_table_cells(text.count(","))
+    collector = _Collector(progress)
+    collector.add(_parse(text), "", 0)
+    collector.table.header = list(collector.columns)
+    return collector.table
+
+
+def _parse(text: str) -> object:
+    try:
+        try:
+            return json.loads(text, strict=False)
+        except json.JSONDecodeError as error:
+            if error.msg == "Extra data" and text.lstrip().startswith("{"):
+                return json.loads("[" + re.sub(r"\}(?=\s*\n\s*\{)", "},", text) + "]", strict=False)
+            return json.loads(_EXTRAS.sub(r"\1", text), strict=False)
+    except json.JSONDecodeError as error:
+        raise ListError(f"line {error.lineno} is not valid JSON ({error.msg}); mend that line") from None
+    except RecursionError:
+        raise too_deep() from None
+    except ValueError:
+        raise ListError("it holds a number too long to read; remove that number") from None
+
+
+class _Collector:
+    def __init__(self, progress: Progress) -> None:
+        self.table = Table()
+        self.columns: dict[str, int] = {}
+        self._progress = progress
+
+    def add(self, value: object, category: str, depth: int) -> None:
+        if depth > MOST_NESTING:
+            raise too_deep()
+        if isinstance(value, list):
+            check_entries(len(value))
+            for item in paced(value, self._progress):
+                if (
+                    isinstance(item, list)
+                    and len(item) in (2, 3)
+                    and all(isinstance(cell, str) for cell in item)
+                ):
+                    self._row(dict(zip(("word", "clue", "category"), item, strict=False)), category)
+                elif isinstance(item, dict) and _is_entry(item, in_list=True):
+                    self._row(item, category)
+                else:
+                    self.add(item, category, depth + 1)
+        elif isinstance(value, dict):
+            self._add_object(value, category, depth)
+        else:
+            self._row({"word": value}, category)
+
+    def _add_object(self, value: dict[str, object], category: str, depth: int) -> None:
+        if _is_entry(value, in_list=False) and (depth or len(value) <= 3):
+            self._row(value, category)
+            return
+        nests = any(isinstance(inner, list | dict) for inner in value.values())
+        for name, inner in value.items():
+            if (
+                nests
+                and isinstance(inner, str)
+                and (role_of(name) is Role.CATEGORY or (depth and name in ("name", "title")))
+            ):
+                category = inner
+        for name, inner in paced(list(value.items()), self._progress):
+            if isinstance(inner, dict) and name in _ABOUT_THE_LIST:
+                self._about(name, "…")
+            elif isinstance(inner, dict) and _describes_its_key(inner):
+                self._row({"word": name, **inner}, category)
+            elif isinstance(inner, list | dict):
+                is_container = name.lower() in _CONTAINERS or name.lower() == "categories" or name.isdigit()
+                self.add(inner, category if is_container else name, depth + 1)
+            elif not nests:
+                self._row({"word": name, "clue": inner if isinstance(inner, str) else ""}, category)
+            elif inner != category:
+                self._about(name, str(inner))
+
+    def _about(self, name: str, text: str) -> None:
+        language: Language | None = language_named(text, codes=True) if name.startswith("lang") else None
+        if language:
+            self.table.language = language
+        elif name in ("title", "name") and not self.table.title:
+            self.table.title = text
+        else:
+            self.table.skipped.append(
+                Skip.of(len(self.table.rows) + 1, f"{name}: {text}", "not a list of words")
+            )
+
+    def _row(self, fields: dict[str, object], category: str) -> None:
+        check_entries(len(self.table.rows) + 1)
+        for name in fields:
+            if len(self.columns) < _MOST_COLUMNS:
+                self.columns.setdefault(name, len(self.columns))
+        self.table.rows.append(
+            Row(len(self.table.rows) + 1, [_cell(fields.get(name)) for name in self.columns], category)
+        )
+
+
+def _is_entry(value: dict[str, object], in_list: bool) -> bool:
+    if any(name.lower() in _CONTAINERS and isinstance(inner, list | dict) for name, inner in value.items()):
+        return False
+    if any(role_of(name) is Role.WORD and isinstance(inner, str) for name, inner in value.items()):
+        return in_list or all(role_of(name) for name in value)
+    return in_list and len(value) > 1 and not any(isinstance(inner, list | dict) for inner in value.values())
+
+
+def _describes_its_key(value: dict[str, object]) -> bool:
+    """As in `"cat": {"clue": "It purrs"}`."""
+    roles = [role_of(name) for name in value]
+    return Role.CLUE in roles and Role.WORD not in roles and len(value) <= 6 and not _CONTAINERS & set(value)
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, list):
+        return "; ".join(item for item in value if isinstance(item, str))
+    return "" if value is None or isinstance(value, dict | bool) else str(value)

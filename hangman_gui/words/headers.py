@@ -1,0 +1,94 @@
+"""What the names above a table's columns mean."""
+
+import json
+import re
+from collections.abc import Sequence
+from enum import Enum, auto
+from functools import cache, lru_cache
+
+from hangman_gui.bundled import bundled
+from hangman_gui.engine.languages import LANGUAGES, Language, language_for
+from hangman_gui.words.tidying import tidy
+
+
+class Role(Enum):
+    WORD = auto()
+    CLUE = auto()
+    CATEGORY = auto()
+    LANGUAGE = auto()
+    UNUSED = auto()
+
+
+_NAMES = {
+    Role.WORD: """word words term terms front answer expression phrase vocabulary vocab spelling headword
+        lemma name text mot mots terme wort wörter begriff vokabel palabra palabras término parola parole palavra
+        woord słowo слово слова λέξη kelime sözcük शब्द വാക്ക് 単語 단어 词语 单词 كلمة الكلمة מילה""",
+    Role.CLUE: """clue clues hint hints definition definitions meaning meanings translation back question
+        description gloss indice définition traduction hinweis tipp bedeutung übersetzung pista definición
+        traducción significado indizio significato traduzione dica tradução vertaling betekenis подсказка
+        перевод значение μετάφραση ipucu anlam anlamı अर्थ അർത്ഥം 意味 뜻 意思 معنى המשמעות""",
+    Role.CATEGORY: """category categories topic theme group unit lesson week chapter deck catégorie thème
+        kategorie thema categoría tema categoria категория тема κατηγορία kategori""",
+    Role.UNUSED: """# id no nr number index rank guid notetype tags tag level difficulty length count
+        frequency date image audio url pos type gender notes note comment example reading pronunciation ipa
+        language""",
+}
+_ROLES = {name: role for role, names in _NAMES.items() for name in names.split()}
+
+_TOPIC_NAMES = """animal fruit vegetable food drink color colour country countries city cities sport job
+    profession clothes clothing body school nature transport weather family movie music noun verb adjective
+    easy medium hard"""
+_TOPICS = set(_TOPIC_NAMES.split())
+
+
+@lru_cache(maxsize=1024)
+def role_of(name: str) -> Role | None:
+    parts = _parts(name)
+    if not parts or len(parts) > 2:
+        return None
+    if len(parts) == 1 and parts[0] in _ROLES:
+        return _ROLES[parts[0]]
+    roles = [_ROLES.get(part) or (Role.LANGUAGE if part in _language_codes() else None) for part in parts]
+    if " ".join(parts) in _language_codes():
+        return Role.LANGUAGE
+    if None in roles:
+        return None
+    # "French word" is a word, "word id" is not, and "category name" is a category.
+    return next(
+        role for role in (Role.UNUSED, Role.CATEGORY, Role.CLUE, Role.WORD, Role.LANGUAGE) if role in roles
+    )
+
+
+def recognised(cells: Sequence[str]) -> int:
+    """How many cells of a row read as names of columns. Language codes count where every cell is one."""
+    filled = [cell.strip() for cell in cells[:100] if cell.strip()]
+    if len(filled) > 1 and all(cell.lower() in LANGUAGES for cell in filled):
+        return len(filled)
+    return sum(role_of(cell) is not None for cell in filled if len(cell) < 60)
+
+
+def language_named(name: str, codes: bool = False) -> Language | None:
+    parts = _parts(name)
+    for part in (" ".join(parts), *parts):
+        if part in _language_codes():
+            return LANGUAGES[_language_codes()[part]]
+    return language_for(name) if codes else None
+
+
+def is_topic(name: str) -> bool:
+    """A name such as `Animals` or `Week 3`, under which a whole column of words may stand."""
+    name = tidy(name).lower()
+    return (
+        name in _TOPICS or name.removesuffix("s") in _TOPICS or bool(re.fullmatch(r"[^\W\d]+ \d{1,2}", name))
+    )
+
+
+def _parts(name: str) -> list[str]:
+    name = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", tidy(name[:60]))
+    return [part for part in re.split(r"[\s_():*.-]+", name.lower()) if part]
+
+
+@cache
+def _language_codes() -> dict[str, str]:
+    codes: dict[str, str] = json.loads(bundled("resources/language_names.json").read_bytes())
+    return codes

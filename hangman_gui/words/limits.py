@@ -1,0 +1,54 @@
+"""How much a list may hold, and how a long import reports its progress."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
+
+from hangman_gui.words.word_list import ListError
+
+MOST_BYTES = 64 * 1024 * 1024
+MOST_ENTRIES = 2_000_000
+MOST_TABLE_CELLS = 10 * MOST_ENTRIES
+MOST_CELLS = 200
+# Marks can be piled on one cell without end, so characters have a limit of their own.
+MOST_CHARACTERS = 10 * MOST_CELLS
+MOST_NESTING = 20
+
+Progress = Callable[[float], None]
+"""Told how much is done, from 0 to 1. It cancels the work by raising an exception."""
+
+Item = TypeVar("Item")
+
+
+def unwatched(_done: float) -> None:
+    """The progress of work that nobody waits on."""
+
+
+def stage(progress: Progress, start: float, end: float) -> Progress:
+    return lambda done: progress(start + (end - start) * done)
+
+
+def paced(items: Sequence[Item], progress: Progress) -> Iterator[Item]:
+    for start in range(0, len(items), 2000):
+        progress(start / len(items))
+        yield from items[start : start + 2000]
+
+
+def check_size(size: int) -> None:
+    if size > MOST_BYTES:
+        raise ListError(f"it holds more than {MOST_BYTES >> 20} MB; split it into smaller lists")
+
+
+def check_entries(count: int) -> None:
+    if count > MOST_ENTRIES:
+        raise ListError(f"it has more than {MOST_ENTRIES:,} entries; split it into smaller lists")
+
+
+def check_table_cells(count: int) -> None:
+    if count > MOST_TABLE_CELLS:
+        raise ListError(
+            f"it has more than {MOST_TABLE_CELLS:,} cells; remove the columns that are not needed"
+        )
+
+
+def too_deep() -> ListError:
+    return ListError(f"it is nested more than {MOST_NESTING} levels deep; use a flat list of words")

@@ -1,0 +1,143 @@
+"""The top of a table: titles, the header, and where the entries begin."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hangman_gui.engine.letters import has_letter
+from hangman_gui.words.formats.table import Row
+from hangman_gui.words.headers import Role, is_topic, recognised, role_of
+
+_MOST_ROWS_ABOVE = 12
+
+
+class Top(NamedTuple):
+    """`start` is the first row of entries. With `by_category`, each column holds one category's words."""
+
+    start: int
+    header: Row | None = None
+    by_category: bool = False
+
+
+def find_top(rows: Sequence[Row]) -> Top:
+    rows = rows[:100]
+    for place, row in enumerate(rows[:_MOST_ROWS_ABOVE]):
+        if (
+            recognised(row.cells) > 1
+            and _only_preamble_above(rows, place)
+            and not _lists_names(rows[place + 1 :])
+        ):
+            below = rows[place + 1 : place + 2]
+            if below and _continues_header(below[0]):
+                return Top(place + 2, max(row, below[0], key=_roles_named))
+            return Top(place + 1, row)
+
+    place = 0
+    while place < min(_MOST_ROWS_ABOVE, len(rows) - 1) and _is_title(rows[place], rows[place + 1 :]):
+        place += 1
+    first, body = rows[place], rows[place + 1 :]
+    if body and _heads_categories(first, body):
+        return Top(place + 1, first, by_category=True)
+    if (recognised(first.cells) and not _lists_names(body) and not _is_defined(first)) or _differs(
+        first, body
+    ):
+        return Top(place + 1, first)
+    return Top(place)
+
+
+def filled(row: Row) -> list[str]:
+    return [cell.strip() for cell in row.cells if cell.strip()]
+
+
+def column(rows: Sequence[Row], number: int) -> list[str]:
+    return [cell for row in rows if number < len(row.cells) and (cell := row.cells[number].strip())]
+
+
+def _roles_named(row: Row) -> int:
+    return sum(role_of(cell) in (Role.WORD, Role.CLUE, Role.CATEGORY) for cell in filled(row))
+
+
+def _only_preamble_above(rows: Sequence[Row], place: int) -> bool:
+    """Keeps `mot,word` in the middle of a French list from being taken for its header."""
+    header = rows[place]
+    if (
+        place == 0
+        or header.line > rows[place - 1].line + 1
+        or {"word", "clue"} <= {cell.lower() for cell in filled(header)}
+    ):
+        return True
+    return all(
+        len(cells := filled(row)) != len(filled(header))
+        or any(char in ":0123456789" for char in "".join(cells))
+        for row in rows[:place]
+    )
+
+
+def _continues_header(row: Row) -> bool:
+    cells = filled(row)
+    in_brackets = all(cell[0] in "([" and cell[-1] in ")]" for cell in cells)
+    return in_brackets or (
+        len(cells) > 1 and recognised(cells) == len(cells) and {"word", "term"} & {cells[0].lower()} != set()
+    )
+
+
+def _lists_names(rows: Sequence[Row]) -> bool:
+    """A list of languages has header-like rows all the way down."""
+    return len(rows) > 2 and 2 * sum(recognised(row.cells) > 0 for row in rows) > len(rows)
+
+
+def _is_defined(row: Row) -> bool:
+    """As in `word,a unit of language`, or `livre,text`, which are entries."""
+    cells = filled(row)
+    if any(len(cell.split()) > 3 for cell in cells):
+        return True
+    plain = all(cell.islower() for cell in cells)
+    strong = {"word", "words", "term", "clue", "hint", "category", "id"}
+    return len(cells) > 1 and plain and strong.isdisjoint(cells)
+
+
+def _is_title(row: Row, below: Sequence[Row]) -> bool:
+    cells = filled(row)
+    widths = sorted(len(filled(each)) for each in below)
+    usual = widths[len(widths) // 4]
+    set_apart = below[0].line > row.line + 1 and (
+        len(below) < 2 or below[1].line == below[0].line + 1 or len(filled(below[0])) == 1
+    )
+    if len(cells) > 1:
+        return cells[0].endswith(":") and not filled(below[-1])[0].endswith(":")
+    if usual == 1:
+        return set_apart and len(below) > 1 and recognised(below[0].cells) > 0
+    return (
+        set_apart
+        or len(cells[0].split()) > 2
+        or any(map(str.isdigit, cells[0]))
+        or recognised(below[0].cells) > 0
+    )
+
+
+def _heads_categories(first: Row, body: Sequence[Row]) -> bool:
+    names = filled(first)
+    cells = [cell for row in body for cell in filled(row)]
+    if len(names) < 2 or sum(len(cell.split()) <= 3 and has_letter(cell) for cell in cells) < 0.9 * len(
+        cells
+    ):
+        return False
+    if 2 * sum(map(is_topic, names)) > len(names) and 2 * sum(map(is_topic, cells)) < len(cells):
+        return True
+    stands_out = all(name[0].isupper() for name in names) and sum(map(str.islower, cells)) >= 0.7 * len(cells)
+    return (
+        stands_out and not recognised(names) and (len(names) > 2 or all(name[-1] in "sS" for name in names))
+    )
+
+
+def _differs(first: Row, body: Sequence[Row]) -> bool:
+    """Whether a row is unlike the rest in some column: a name over numbers, or Latin over another script."""
+    if len(body) < 3:
+        return False
+    for number, name in enumerate(first.cells[:50]):
+        cells = column(body, number)
+        if has_letter(name) and name.isascii() and len(cells) >= 3:
+            if all(cell.replace(".", "").isdigit() for cell in cells):
+                return True
+            if len(first.cells) > 1 and all(max(cell) > "\u036f" and has_letter(max(cell)) for cell in cells):
+                return True
+    return False
