@@ -12,6 +12,7 @@ from hangman_gui.words.read_options import ReadOptions
 from hangman_gui.words.tidying import fault, tidy
 
 BAD_INPUT = 2
+INTERRUPTED = 130
 LIST_HELP = "a file, or a built-in list: everyday, all, system, en, en-animals, fr, fr-food and so on"
 
 

@@ -16,6 +16,7 @@ class Record(NamedTuple):
 
     list: str
     title: str
+    language: str
     rules: str
     evil: bool
     word: str
@@ -75,7 +76,7 @@ class Rounds:
         return self._database.read(query, rules, evil)[0][0] or ""
 
     def records(self) -> list[Record]:
-        query = """SELECT list, title, rules, evil, word, result = 'won', guesses_left, score
+        query = """SELECT list, title, language, rules, evil, word, result = 'won', guesses_left, score
             FROM rounds WHERE counted ORDER BY touched"""
         return [Record._make(row) for row in self._database.read(query)]
 

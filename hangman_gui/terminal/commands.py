@@ -24,7 +24,6 @@ from hangman_gui.words.tidying import tidy
 from hangman_gui.words.word_list import Entry, ListError, WordList
 
 _PROGRAM = "hangman-cli"
-_INTERRUPTED = 130
 _FITTING_SHOWN = 50
 
 
@@ -41,7 +40,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         print()
     except KeyboardInterrupt:
         print()
-        return _INTERRUPTED
+        return arguments.INTERRUPTED
     except BrokenPipeError:  # As under `| head`. Python would complain again as it flushes on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0

@@ -32,6 +32,10 @@ _ODDS = {"cp1252": 1.25, "cp1250": 1.1, "cp1254": 1.1, "mac-roman": 0.7}
 _RARE_LOOK_ALIKES = ("is", "fo")
 
 
+class EncodingError(ListError):
+    """Another encoding may do better."""
+
+
 def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
     """The text and the name of its encoding. A stray bad byte becomes U+FFFD, and costs only its entry."""
     if encoding:
@@ -45,7 +49,7 @@ def _decode_as(data: bytes, encoding: str) -> str:
         return data.decode(encoding).removeprefix("\ufeff")
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise ListError(f"line {line} is not {encoding} text; try another encoding") from None
+        raise EncodingError(f"line {line} is not {encoding} text; try another encoding") from None
     except (LookupError, ValueError):
         raise ListError(f"{encoding!r} is not a text encoding; try utf-8 or cp1252") from None
 
@@ -86,7 +90,7 @@ def _code_page(data: bytes) -> str:
     fits = {name: _fit(text) for name, text in readings.items()}
     best = max(fits.values())
     if best < 0.5:
-        raise ListError("its encoding could not be told; name the encoding, or save the file as UTF-8")
+        raise EncodingError("its encoding could not be told; name the encoding, or save the file as UTF-8")
     near: dict[str, str] = {}
     for name, text in readings.items():
         if fits[name] >= best - _NEAR_FIT:

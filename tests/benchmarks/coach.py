@@ -1,4 +1,4 @@
-"""The coach against the usual solver, on every word of words.txt: python -m tests.benchmarks.coach [LENGTH...]"""
+"""The coach against the usual solver, on all of words.txt: python -m tests.benchmarks.coach [LENGTH...]"""
 
 import sys
 import time

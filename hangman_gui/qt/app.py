@@ -1,0 +1,85 @@
+"""Starting Qt, and what happens to errors that nobody expected."""
+
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QLibraryInfo, QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from hangman_gui import __version__, arguments
+from hangman_gui.bundled import bundled
+from hangman_gui.game.game import Game
+from hangman_gui.qt.controller import Controller
+from hangman_gui.qt.main_window import MainWindow
+from hangman_gui.qt.preflight import explain_platform_failure
+
+
+def run(game: Game) -> int:
+    application = _application()
+    # Python cannot raise KeyboardInterrupt inside Qt's loop, and every move is saved already.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window = MainWindow(Controller(game))
+    if sys.platform == "darwin":
+        application.installEventFilter(window.list_tasks)
+    window.show()
+    return application.exec()
+
+
+def show_refusal(reason: str) -> None:
+    from hangman_gui.qt.dialogs.messages import message
+
+    _application()
+    message(None, reason[:1].upper() + reason[1:] + ".").exec()
+
+
+@contextmanager
+def errors_logged(folder: Path) -> Iterator[None]:
+    """Sends unexpected errors, in slots too, to a log file and a dialog that says where it is."""
+
+    def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        from hangman_gui.qt.dialogs.crash import report_error
+
+        report_error(error, folder)
+
+    before, sys.excepthook = sys.excepthook, report
+    try:
+        yield
+    except Exception as error:
+        from hangman_gui.qt.dialogs.crash import report_error
+        from hangman_gui.words.word_list import ListError
+
+        if isinstance(error, ListError):
+            raise
+        _application()
+        if dialog := report_error(error, folder):
+            dialog.exec()
+        raise SystemExit(1) from None
+    finally:
+        sys.excepthook = before
+
+
+def _application() -> QApplication:
+    if isinstance(existing := QApplication.instance(), QApplication):
+        return existing
+    before = qInstallMessageHandler(_explain_a_failed_start)
+    application = QApplication(["hangman-gui"])
+    qInstallMessageHandler(before)
+    application.setApplicationName("Hangman")
+    application.setApplicationVersion(__version__)
+    application.setDesktopFileName("hangman-gui")
+    application.setWindowIcon(QIcon(str(bundled("resources/icons/hangman.png"))))
+    return application
+
+
+def _explain_a_failed_start(kind: QtMsgType, _context: QMessageLogContext, _text: str) -> None:
+    """Qt aborts as soon as this returns from a fatal message, and its warnings before that mislead."""
+    if kind == QtMsgType.QtFatalMsg:
+        plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
+        arguments.complain("hangman-gui", explain_platform_failure(plugins))
+        os._exit(1)

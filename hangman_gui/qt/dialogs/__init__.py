@@ -1,0 +1,1 @@
+"""The dialogs. Each is imported when first opened, to keep the start quick."""

@@ -1,0 +1,157 @@
+"""The look and the parts that all dialogs share."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QHeaderView,
+    QLabel,
+    QPushButton,
+    QTableView,
+    QTableWidget,
+    QTableWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from hangman_gui.bundled import bundled
+from hangman_gui.qt.theme import LIGHT, Theme, chosen_theme, font
+from hangman_gui.qt.wording import tooltip
+
+ButtonRole = QDialogButtonBox.ButtonRole
+
+
+class Dialog(QDialog):
+    """It grows with the window, so that it can be read from a projector too."""
+
+    def __init__(self, parent: QWidget | None, title: str, size: QSize | None = None) -> None:
+        super().__init__(parent)
+        self.theme: Theme = getattr(parent, "theme", None) or chosen_theme("")
+        window = parent.window() if parent else None
+        self.unit: float = max(1, min(window.width() / 1100, window.height() / 760)) if window else 1
+        if isinstance(parent, Dialog):
+            self.unit = parent.unit
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setStyleSheet(_style_sheet(self.theme, self.unit))
+        self.body = QVBoxLayout()
+        self.buttons = QDialogButtonBox()
+        self.buttons.rejected.connect(self.reject)
+        outer = QVBoxLayout(self)
+        outer.setContentsMargins(*[round(16 * self.unit)] * 4)
+        outer.setSpacing(round(9 * self.unit))
+        outer.addLayout(self.body, 1)
+        outer.addWidget(self.buttons)
+        if size and window:
+            self.resize((size * self.unit).boundedTo(window.size().expandedTo(QSize(640, 480)) * 0.96))
+
+    def add_button(
+        self,
+        text: str,
+        name: str,
+        role: ButtonRole,
+        slot: Callable[[], object] | None = None,
+        default: bool = False,
+    ) -> QPushButton:
+        button = self.buttons.addButton(text, role)
+        button.setObjectName(name)
+        button.setAutoDefault(default)
+        button.setDefault(default)
+        if slot:
+            button.clicked.connect(slot)
+        return button
+
+
+def label(text: str = "", name: str = "") -> QLabel:
+    """Plain text. The names `heading`, `muted` and `problem` have a look of their own."""
+    made = QLabel(text, wordWrap=True, textFormat=Qt.TextFormat.PlainText)
+    made.setObjectName(name)
+    return made
+
+
+def combo_box(name: str, spoken: str, choices: Sequence[tuple[str, object]] = ()) -> QComboBox:
+    box = QComboBox()
+    box.setObjectName(name)
+    box.setAccessibleName(spoken)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    box.setMinimumContentsLength(6)
+    for text, value in choices:
+        box.addItem(text, value)
+    return box
+
+
+def style_table(table: QTableView, spoken: str, unit: float) -> None:
+    table.setAccessibleName(spoken)
+    table.setShowGrid(False)
+    table.setWordWrap(False)
+    table.setAlternatingRowColors(True)
+    table.verticalHeader().hide()
+    table.verticalHeader().setDefaultSectionSize(round(30 * unit))
+    header = table.horizontalHeader()
+    header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+    header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+    header.setHighlightSections(False)
+    table.setTabKeyNavigation(False)
+
+
+def read_only_table(headers: Sequence[str], spoken: str, unit: float) -> QTableWidget:
+    table = QTableWidget(0, len(headers))
+    table.setHorizontalHeaderLabels(list(headers))
+    table.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+    table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+    table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+    style_table(table, spoken, unit)
+    return table
+
+
+def fill_table(table: QTableWidget, rows: Sequence[Sequence[str]]) -> None:
+    table.setRowCount(len(rows))
+    for number, row in enumerate(rows):
+        for column, text in enumerate(row):
+            item = QTableWidgetItem(text)
+            item.setToolTip(tooltip(text[:1000]) if len(text) > 20 else "")
+            table.setItem(number, column, item)
+
+
+def _style_sheet(theme: Theme, unit: float) -> str:
+    def px(size: float) -> str:
+        return f"{round(size * unit)}px"
+
+    arrow = bundled(f"resources/icons/arrow-{'dark' if theme is LIGHT else 'light'}.svg").as_posix()
+    return f"""
+        * {{ font-family: "{font(14).family()}"; font-size: {px(15)}; font-weight: 600; color: {theme.text}; }}
+        QDialog {{ background: {theme.window}; }}
+        #heading {{ font-size: {px(22)}; font-weight: 800; }}
+        #figure {{ font-size: {px(32)}; font-weight: 800; color: {theme.accent}; }}
+        #muted {{ color: {theme.muted}; }}
+        #problem {{ color: {theme.miss}; }}
+        QPushButton, QComboBox, QLineEdit, QTableView, QTextBrowser {{
+            background: {theme.surface}; border: {px(2)} solid {theme.edge}; border-radius: {px(8)}; }}
+        QPushButton {{ padding: {px(6)} {px(12)}; font-weight: 800; outline: none; }}
+        QComboBox, QLineEdit, QTextBrowser {{ padding: {px(4)} {px(7)}; }}
+        QPushButton:default {{ background: {theme.accent}; border-color: {theme.accent}; color: {theme.on_fill}; }}
+        QPushButton:hover, QPushButton:focus, QComboBox:focus, QLineEdit:focus, QTableView:focus,
+        QTextBrowser:focus {{ border-color: {theme.accent}; }}
+        QPushButton:default:focus {{ border-color: {theme.text}; }}
+        QPushButton:disabled, QComboBox:disabled {{
+            background: {theme.slot}; border-color: {theme.slot}; color: {theme.muted}; }}
+        QComboBox {{ combobox-popup: 0; }}
+        QComboBox::drop-down {{ border: none; width: {px(24)}; }}
+        QComboBox::down-arrow {{ image: url("{arrow}"); width: {px(12)}; height: {px(12)}; }}
+        QAbstractItemView, QMenu {{ background: {theme.surface}; alternate-background-color: {theme.window};
+            selection-background-color: {theme.accent}; selection-color: {theme.on_fill}; }}
+        QTableView {{ padding: {px(3)}; }}
+        QTableView QLineEdit {{ border-radius: 0; padding: 0; }}
+        QHeaderView::section {{ background: {theme.surface}; color: {theme.muted}; font-weight: 800;
+            border: none; border-bottom: {px(2)} solid {theme.edge}; padding: {px(4)}; }}
+        QScrollBar {{ background: transparent; width: {px(11)}; }}
+        QScrollBar::handle {{ background: {theme.edge}; border-radius: {px(5)}; min-height: {px(28)}; }}
+        QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; width: 0; }}
+        QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
+        QProgressBar {{ background: {theme.slot}; border: none; max-height: {px(8)}; }}
+        QProgressBar::chunk {{ background: {theme.accent}; }}
+    """

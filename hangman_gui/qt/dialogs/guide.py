@@ -1,0 +1,90 @@
+"""How to play, and About."""
+
+from collections.abc import Sequence
+from html import escape
+
+from PySide6.QtCore import QSize, qVersion
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QTextBrowser, QWidget
+
+from hangman_gui import __version__
+from hangman_gui.bundled import bundled
+from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, label
+from hangman_gui.qt.wording import tr
+
+
+def how_to_play(parent: QWidget, actions: Sequence[QAction]) -> Dialog:
+    keys = [
+        (tr("Any letter"), tr("Guess it")),
+        ("!", tr("Help")),
+        ("?", tr("Show the clue")),
+        (tr("Enter"), tr("Go on, once a round is over")),
+        (tr("Tab, arrows"), tr("Move between buttons")),
+        (tr("Space"), tr("Press the chosen button")),
+        *(
+            (each.shortcut().toString(QKeySequence.SequenceFormat.NativeText), each.iconText())
+            for each in actions
+        ),
+        (tr("Esc"), tr("Leave full screen")),
+    ]
+    rows = "".join(f"<tr><td><b>{escape(key)}</b></td><td>{escape(does)}</td></tr>" for key, does in keys)
+    return _page(
+        parent,
+        tr("How to play"),
+        _paragraphs(
+            tr(
+                "Find the hidden word before your 10 guesses run out. A right letter is free, and shows in every place."
+            ),
+            tr(
+                "<b>Standard rules.</b> A wrong consonant costs 1 guess and a wrong vowel 2. Help reveals a letter "
+                "for 3. A win scores the guesses left, plus 4 for each different letter, plus 3 for every letter."
+            ),
+            tr("<b>Classic rules.</b> Every wrong letter costs 1. There is no Help and no score."),
+            tr(
+                "<b>Accents</b> come free: E reveals É, unless you turn on strict accents. Clues are free too."
+            ),
+            tr(
+                "<b>Your own words.</b> Copy a list, or two columns of a spreadsheet, and paste it into the game."
+            ),
+        )
+        + f"<h3>{tr('Keys')}</h3><table cellpadding='3'>{rows}</table>",
+    )
+
+
+def about(parent: QWidget) -> Dialog:
+    files = [bundled("LICENSE"), *sorted(bundled("resources/notices").iterdir())]
+    notices = "".join(
+        f"<h4>{file.stem}</h4><p style='white-space: pre-wrap'><small>{escape(file.read_text('utf-8'))}</small></p>"
+        for file in files
+    )
+    return _page(
+        parent,
+        f"Hangman {__version__}",
+        _paragraphs(
+            tr("Hangman with any word list, in any alphabet. It works offline, and sends nothing anywhere."),
+            tr(
+                "The standard rules are those of problem set 2 of MIT's course 6.100L, by Ana Bell. The classic "
+                "rules are those of Danver Braganza's game, as Arun Ravindran rewrote it."
+            ),
+            tr(
+                "English words come from SCOWL, and alphabets and picture words from Unicode CLDR. The English "
+                "clues are model-written. The window uses Qt {version}, under the LGPL."
+            ).format(version=qVersion()),
+        )
+        + f"<h3>{tr('Licences')}</h3>{notices}",
+    )
+
+
+def _paragraphs(*texts: str) -> str:
+    return "".join(f"<p>{text}</p>" for text in texts)
+
+
+def _page(parent: QWidget, title: str, html: str) -> Dialog:
+    dialog = Dialog(parent, title, QSize(640, 640))
+    page = QTextBrowser()
+    page.setAccessibleName(title)
+    page.setHtml(html)
+    dialog.body.addWidget(label(title, "heading"))
+    dialog.body.addWidget(page)
+    dialog.add_button(tr("Close"), "close", ButtonRole.RejectRole, default=True)
+    return dialog

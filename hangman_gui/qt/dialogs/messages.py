@@ -1,0 +1,36 @@
+"""Short messages and questions. Their text is always plain."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, label
+from hangman_gui.qt.wording import tr
+
+
+def message(parent: QWidget | None, text: str) -> Dialog:
+    dialog = _saying(parent, text)
+    dialog.add_button(tr("OK"), "ok", ButtonRole.RejectRole, default=True)
+    return dialog
+
+
+def confirm(parent: QWidget, question: str, verb: str, then: Callable[[], object]) -> Dialog:
+    """Enter and Escape both leave things as they are."""
+    dialog = _saying(parent, question)
+    dialog.add_button(verb, "confirm", ButtonRole.DestructiveRole, dialog.accept)
+    dialog.add_button(tr("Go back"), "cancel", ButtonRole.RejectRole, default=True).setFocus()
+    dialog.accepted.connect(then)
+    dialog.open()
+    return dialog
+
+
+def _saying(parent: QWidget | None, text: str) -> Dialog:
+    dialog = Dialog(parent, "Hangman")
+    dialog.setObjectName("message_dialog")
+    dialog.setAccessibleDescription(text)
+    said = label(text, "said")
+    said.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    said.setMinimumWidth(round(380 * dialog.unit))
+    dialog.body.addWidget(said)
+    return dialog

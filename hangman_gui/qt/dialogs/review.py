@@ -1,0 +1,104 @@
+"""A finished round beside what the coach would have done."""
+
+from collections.abc import Callable
+from math import log
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QHeaderView, QWidget
+
+from hangman_gui.engine.review import Review, Step
+from hangman_gui.engine.view import Outcome, View
+from hangman_gui.qt.dialogs.bar_chart import Bar, BarChart
+from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, fill_table, label, read_only_table
+from hangman_gui.qt.task import Task
+from hangman_gui.qt.wording import guesses_left, tr
+
+
+class ReviewDialog(Dialog):
+    def __init__(self, parent: QWidget, work: Callable[[], Review], evil: bool) -> None:
+        super().__init__(parent, tr("Review"), QSize(720, 620))
+        self._evil = evil
+        self.verdict = label(tr("The coach is thinking…"))
+        chart_title = tr("Words that still fitted before each move")
+        self.chart = BarChart(chart_title, self.theme, self.unit)
+        headers = (
+            tr("You saw"),
+            tr("Words fitting"),
+            tr("Your letter"),
+            tr("Its chance"),
+            tr("Coach's letter"),
+        )
+        self.table = read_only_table(headers, tr("Moves"), self.unit)
+        for column in range(1, len(headers)):
+            self.table.horizontalHeader().setSectionResizeMode(
+                column, QHeaderView.ResizeMode.ResizeToContents
+            )
+        self.body.addWidget(label(chart_title, "muted"))
+        self.body.addWidget(self.chart, 1)
+        self.body.addWidget(self.table, 3)
+        self.body.addWidget(self.verdict)
+        self.add_button(tr("Close"), "close", ButtonRole.RejectRole, default=True)
+
+        task = Task(lambda _progress: work())
+        task.finished.connect(self._show)
+        task.start()
+
+    def _show(self, review: Review) -> None:
+        upper = review.player.alphabet.upper
+        colours = {
+            Outcome.HIT: self.theme.hit,
+            Outcome.MISS: self.theme.miss,
+            Outcome.REVEALED: self.theme.gold,
+        }
+        marks = {Outcome.HIT: "", Outcome.MISS: "×", Outcome.REVEALED: "!"}
+        self.chart.show_bars(
+            [
+                Bar(
+                    upper(step.move.key) + marks[step.move.outcome],
+                    f"{step.fitting:,}",
+                    log(1 + step.fitting),
+                    colours[step.move.outcome],
+                )
+                for step in review.steps
+            ]
+        )
+        fill_table(self.table, [_row(step) for step in review.steps])
+        sentences = [_verdict(review.coach)]
+        if any(not step.fitting for step in review.steps):
+            sentences.append(tr("Where no word that it knows fitted, it went by letter frequency."))
+        if self._evil:
+            sentences.append(tr("It played the final word, with no dodging."))
+        self.verdict.setText(" ".join(sentences))
+
+
+def _row(step: Step) -> list[str]:
+    upper = step.before.alphabet.upper
+    moves = {
+        Outcome.HIT: tr("{letter}, right"),
+        Outcome.MISS: tr("{letter}, wrong"),
+        Outcome.REVEALED: tr("{letter}, by Help"),
+    }
+    coach = upper(step.coach_key) + (f"  ({_percent(step.coach_chance)})" if step.fitting else "")
+    chance = "" if step.move.outcome is Outcome.REVEALED else _percent(step.chance)
+    return [
+        step.before.spaced(),
+        f"{step.fitting:,}",
+        moves[step.move.outcome].format(letter=upper(step.move.key)),
+        chance,
+        coach,
+    ]
+
+
+def _percent(chance: float | None) -> str:
+    """Only a certainty reads as 0% or 100%."""
+    if chance is None:
+        return "–"
+    return f"{chance:.0%}" if chance in (0, 1) else f"{min(0.99, max(0.01, chance)):.0%}"
+
+
+def _verdict(coach: View) -> str:
+    letters = " ".join(coach.alphabet.upper(coach.guessed))
+    if coach.won:
+        sentence = tr("The coach would have won with {left}, by trying {letters}.")
+        return sentence.format(left=guesses_left(coach.guesses_left), letters=letters)
+    return tr("The coach would have lost this one, by trying {letters}.").format(letters=letters)

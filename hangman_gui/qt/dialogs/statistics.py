@@ -1,0 +1,86 @@
+"""Played, won, streaks, best scores, and how close the wins were."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
+
+from hangman_gui.engine.languages import LANGUAGES, OTHER
+from hangman_gui.engine.rules import RULE_SETS
+from hangman_gui.game.statistics import statistics
+from hangman_gui.qt.controller import Controller
+from hangman_gui.qt.dialogs.bar_chart import Bar, BarChart
+from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, combo_box, label
+from hangman_gui.qt.dialogs.messages import confirm
+from hangman_gui.qt.wording import rules_title, tr
+from hangman_gui.storage.saved_round import Kind
+
+_MODES = [(name, evil) for evil in (False, True) for name in RULE_SETS]
+
+
+class StatisticsDialog(Dialog):
+    def __init__(self, parent: QWidget, controller: Controller) -> None:
+        super().__init__(parent, tr("Statistics"), QSize(620, 520))
+        self._controller = controller
+        self._records = controller.game.rounds.records()
+        snapshot = controller.snapshot
+
+        self.rules = combo_box("rules", tr("Rules"), [(rules_title(*mode), None) for mode in _MODES])
+        self.rules.setCurrentIndex(_MODES.index((snapshot.view.rules.name, snapshot.evil)))
+        titles = {
+            each.list: f"{LANGUAGES.get(each.language, OTHER).name} · {each.title}" for each in self._records
+        }
+        titles |= {
+            key: title
+            for key, title in ((Kind.DAILY, tr("Daily word")), ("", tr("Chosen word")))
+            if key in titles
+        }
+        lists = sorted((title, key) for key, title in titles.items())
+        self.lists = combo_box("lists", tr("Word list"), [(tr("All lists"), None), *lists])
+        pickers = QHBoxLayout()
+        pickers.addWidget(self.rules, 2)
+        pickers.addWidget(self.lists, 3)
+
+        grid = QGridLayout()
+        grid.setVerticalSpacing(0)
+        self._captions = tr("Played"), tr("Won"), tr("Streak"), tr("Best streak")
+        self.figures = [label(name="figure") for _ in self._captions]
+        for column, (figure, caption) in enumerate(zip(self.figures, self._captions, strict=True)):
+            for row, each in enumerate((figure, label(caption, "muted"))):
+                each.setAlignment(Qt.AlignmentFlag.AlignCenter)
+                grid.addWidget(each, row, column)
+        chart_title = tr("Guesses left at the end")
+        self.chart = BarChart(chart_title, self.theme, self.unit)
+        self.best = label()
+
+        self.body.addLayout(pickers)
+        self.body.addLayout(grid)
+        self.body.addWidget(label(chart_title, "muted"))
+        self.body.addWidget(self.chart, 1)
+        self.body.addWidget(self.best)
+        self.add_button(tr("&Reset…"), "reset", ButtonRole.ResetRole, self._ask_to_reset)
+        self.add_button(tr("Close"), "close", ButtonRole.RejectRole, default=True)
+        self.rules.currentIndexChanged.connect(self._show)
+        self.lists.currentIndexChanged.connect(self._show)
+        self._show()
+
+    def _show(self) -> None:
+        rules, evil = _MODES[self.rules.currentIndex()]
+        found = statistics(self._records, rules, evil, self.lists.currentData())
+        values = found.played, found.won, found.streak.current, found.streak.best
+        for figure, caption, value in zip(self.figures, self._captions, values, strict=True):
+            figure.setText(f"{value:,}")
+            figure.setAccessibleName(f"{caption}: {value}")
+        lost = found.played - found.won
+        wins = [(left, found.wins_by_guesses_left[left]) for left in range(RULE_SETS[rules].guesses + 1)]
+        bars = [Bar(str(left), str(count), count, self.theme.hit) for left, count in wins]
+        self.chart.show_bars([Bar(tr("Lost"), str(lost), lost, self.theme.miss), *bars])
+        scores = ",  ".join(f"{score} ({word[:24]})" for score, word in found.best_scores)
+        self.best.setText(tr("Best scores: {scores}").format(scores=scores) if scores else "")
+
+    def _ask_to_reset(self) -> None:
+        question = tr("Reset the statistics of all rules and lists? This cannot be undone.")
+        confirm(self, question, tr("&Reset"), self._reset)
+
+    def _reset(self) -> None:
+        self._controller.reset_statistics()
+        self._records = []
+        self._show()

@@ -1,0 +1,98 @@
+"""The list picker, and every way that a list comes in: open, drop and paste."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QMimeData, QObject
+from PySide6.QtGui import QAction, QFileOpenEvent, QGuiApplication
+from PySide6.QtWidgets import QMenu
+
+from hangman_gui.engine.languages import LANGUAGES
+from hangman_gui.qt.controller import Controller
+from hangman_gui.qt.menus import Menus
+from hangman_gui.qt.widgets.board import Board
+from hangman_gui.qt.wording import menu_text, tr
+from hangman_gui.storage.saved_round import Kind
+from hangman_gui.words.built_in import TOPIC_LANGUAGES, catalogue
+
+
+class ListTasks(QObject):
+    def __init__(self, board: Board, controller: Controller, menus: Menus) -> None:
+        super().__init__(board)
+        self._board, self._controller, self._menus = board, controller, menus
+        self._picker: QMenu | None = None
+        board.list_button.clicked.connect(self._pick)
+        menus.choose_list.triggered.connect(self._pick)
+        menus.paste.triggered.connect(self._paste)
+        menus.open.triggered.connect(self._ask_for_a_file)
+        menus.my_lists.triggered.connect(self._my_lists)
+
+    def take(self, data: QMimeData) -> None:
+        """A dropped or pasted file, or else text."""
+        files = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+        for source in files[:1] or [data.text()]:
+            self._preview(source)
+        if len(files) > 1:
+            self._board.show_notice(
+                tr("Lists open one at a time, so only {name} was read.").format(name=files[0].name)
+            )
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """macOS sends a list dropped on the game's icon to the application, not as an argument."""
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self._preview(Path(event.file()))
+            return True
+        return False
+
+    def _pick(self) -> None:
+        if self._picker:
+            self._picker.deleteLater()
+        self._picker = picker = QMenu(self._board)
+        picker.setObjectName("list_picker")
+        snapshot = self._controller.snapshot
+        current = snapshot.settings.list if snapshot.kind == Kind.LIST else ""
+        mine = self._controller.game.library.mine()
+        for code in dict.fromkeys([*TOPIC_LANGUAGES, *(info.language.code for info in mine)]):
+            language = picker.addMenu(LANGUAGES[code].name)
+            for titles in (
+                {info.key: info.title for info in mine if info.language.code == code},
+                catalogue(code),
+            ):
+                for key, title in titles.items():
+                    action = language.addAction(menu_text(title))
+                    action.setData(key)
+                    action.setCheckable(key == current)
+                    action.setChecked(key == current)
+                language.addSeparator()
+            language.triggered.connect(self._picked)
+        picker.addSeparator()
+        picker.addMenu(self._menus.difficulty_menu)
+        picker.addSeparator()
+        picker.addActions([self._menus.paste, self._menus.open, self._menus.my_lists])
+        button = self._board.list_button
+        picker.popup(button.mapToGlobal(button.rect().bottomLeft()))
+
+    def _picked(self, action: QAction) -> None:
+        self._controller.change("list", action.data())
+
+    def _paste(self) -> None:
+        self.take(QGuiApplication.clipboard().mimeData() or QMimeData())
+
+    def _ask_for_a_file(self) -> None:
+        from PySide6.QtWidgets import QFileDialog
+
+        kinds = tr("Word lists (*.txt *.csv *.tsv *.xlsx *.json *.md *.kvtml *.dic);;All files (*)")
+        name, _ = QFileDialog.getOpenFileName(self._board, tr("Open a list"), "", kinds)
+        if name:
+            self._preview(Path(name))
+
+    def _preview(self, source: Path | str) -> None:
+        from hangman_gui.qt.dialogs.list_editor import ListEditor
+
+        editor = ListEditor(self._board, self._controller)
+        editor.open()
+        editor.read(source)
+
+    def _my_lists(self) -> None:
+        from hangman_gui.qt.dialogs.my_lists import MyListsDialog
+
+        MyListsDialog(self._board, self._controller).open()

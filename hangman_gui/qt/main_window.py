@@ -1,0 +1,136 @@
+"""The main window: it joins the board and the menus to the controller."""
+
+from PySide6.QtCore import QByteArray, QElapsedTimer, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+from hangman_gui.game.snapshot import Snapshot
+from hangman_gui.qt import wording
+from hangman_gui.qt.controller import Controller
+from hangman_gui.qt.list_tasks import ListTasks
+from hangman_gui.qt.menus import Menus
+from hangman_gui.qt.round_tasks import RoundTasks
+from hangman_gui.qt.theme import Theme, chosen_theme, font, qt_palette
+from hangman_gui.qt.typing import ENTER_PAUSE_MS
+from hangman_gui.qt.widgets.board import Board
+from hangman_gui.qt.wording import tr
+from hangman_gui.storage.database import Notice
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, controller: Controller) -> None:
+        # Native styles ignore a palette, and the themes are palettes.
+        if QApplication.style().name() != "fusion":
+            QApplication.setStyle("Fusion")
+        QApplication.setFont(font(14))
+        super().__init__()
+        self.setWindowTitle("Hangman")
+        self.setMinimumSize(640, 480)
+        self.setAcceptDrops(True)
+        self.controller = controller
+        self.board = Board(controller.snapshot)
+        self.menus = Menus(self)
+        self.list_tasks = ListTasks(self.board, controller, self.menus)
+        self.round_tasks = RoundTasks(self.board, controller, self.menus)
+        self.setCentralWidget(self.board)
+        self._theme: Theme | None = None
+        self._entered_in = ""
+        self._since_change = QElapsedTimer()
+
+        self._connect()
+        self._restore_geometry()
+        controller.publish()
+        if skipped := controller.game.skipped:
+            text = tr("{count} left out of the list. The first is on line {line}: {reason}.")
+            self.board.show_notice(
+                text.format(count=len(skipped), line=skipped[0].line, reason=skipped[0].reason)
+            )
+        self.board.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.isFullScreen():
+            self._toggle_full_screen()
+        else:
+            self.board.keyPressEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            # Accepting a move would let the source delete what was dragged.
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.list_tasks.take(event.mimeData())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.controller.game.change("geometry", bytes(self.saveGeometry().toBase64().data()).decode())
+
+    def _connect(self) -> None:
+        controller, board, menus = self.controller, self.board, self.menus
+        controller.changed.connect(self._show)
+        controller.troubled.connect(self._tell_trouble)
+        board.keyboard.pressed.connect(controller.guess)
+        board.typing.typed.connect(controller.guess)
+        board.typing.entered.connect(self._enter)
+        menus.setting_chosen.connect(controller.change)
+        for signal in (board.typing.help_asked, board.buttons.help.clicked, menus.help.triggered):
+            signal.connect(controller.help)
+        for signal in (board.typing.clue_asked, board.buttons.clue.clicked, menus.clue.triggered):
+            signal.connect(board.reveal_clue)
+        for signal in (board.new_button.clicked, menus.new_word.triggered):
+            signal.connect(controller.new_word)
+        board.buttons.help.clicked.connect(self._note_enter)
+        board.rules_button.clicked.connect(self._choose_rules)
+        menus.give_up.triggered.connect(controller.give_up)
+        menus.daily.triggered.connect(controller.play_daily)
+        menus.full_screen.triggered.connect(self._toggle_full_screen)
+        menus.quit.triggered.connect(self.close)
+        hints = QGuiApplication.styleHints()
+        hints.colorSchemeChanged.connect(self._follow_system)
+        if hasattr(hints, "accessibility"):
+            hints.accessibility().contrastPreferenceChanged.connect(self._follow_system)
+
+    def _show(self, snapshot: Snapshot) -> None:
+        theme = chosen_theme(snapshot.settings.palette)
+        if theme != self._theme:
+            self._theme = theme
+            QApplication.setPalette(qt_palette(theme))
+        self.board.show_snapshot(snapshot, theme)
+        self.menus.show_snapshot(snapshot)
+        self._since_change.start()
+
+    def _follow_system(self) -> None:
+        self._show(self.controller.snapshot)
+
+    def _tell_trouble(self, notice: Notice) -> None:
+        self.board.show_notice(wording.trouble(notice))
+
+    def _note_enter(self) -> None:
+        self._entered_in = self.controller.snapshot.round_id
+
+    def _enter(self) -> None:
+        """Someone who presses Enter after every letter would otherwise never see a result."""
+        snapshot = self.controller.snapshot
+        if not snapshot.view.over:
+            if snapshot.view.moves:
+                self._note_enter()
+        elif self._entered_in != snapshot.round_id or self._since_change.hasExpired(ENTER_PAUSE_MS):
+            self.round_tasks.go_on()
+
+    def _choose_rules(self) -> None:
+        button = self.board.rules_button
+        self.menus.rules_menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        self.menuBar().setVisible(not self.isFullScreen())
+
+    def _restore_geometry(self) -> None:
+        """Qt brings the window back on screen if its monitor has gone."""
+        saved = self.controller.snapshot.settings.geometry
+        if self.restoreGeometry(QByteArray.fromBase64(saved.encode())):
+            self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
+        else:
+            self.resize(QSize(980, 700).boundedTo(self.screen().availableSize() * 0.9))

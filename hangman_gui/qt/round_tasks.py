@@ -1,0 +1,76 @@
+"""Commands about rounds that open a dialog or reach outside the window."""
+
+from PySide6.QtCore import QObject, QUrl
+from PySide6.QtGui import QDesktopServices, QGuiApplication
+
+from hangman_gui.game.sharing import wiktionary_address
+from hangman_gui.qt.controller import Controller
+from hangman_gui.qt.menus import Menus
+from hangman_gui.qt.widgets.board import Board
+from hangman_gui.qt.wording import daily_result, tr
+
+
+class RoundTasks(QObject):
+    def __init__(self, board: Board, controller: Controller, menus: Menus) -> None:
+        super().__init__(board)
+        self._board, self._controller, self._menus = board, controller, menus
+        board.buttons.next.clicked.connect(self.go_on)
+        board.buttons.review.clicked.connect(menus.review.trigger)
+        board.buttons.look_up.clicked.connect(menus.look_up.trigger)
+        board.buttons.copy.clicked.connect(menus.copy_result.trigger)
+        menus.review.triggered.connect(self._review)
+        menus.look_up.triggered.connect(self._look_up)
+        menus.copy_result.triggered.connect(self._copy_result)
+        menus.duel.triggered.connect(self._start_duel)
+        menus.statistics.triggered.connect(self._statistics)
+        menus.how_to_play.triggered.connect(self._how_to_play)
+        menus.about.triggered.connect(self._about)
+
+    def go_on(self) -> None:
+        """What Enter does after a round."""
+        snapshot = self._controller.snapshot
+        if snapshot.duel:
+            from hangman_gui.qt.dialogs.duel import DuelDialog
+
+            DuelDialog(self._board, self._controller, snapshot.duel).open()
+        elif snapshot.ends_the_list:
+            from hangman_gui.qt.dialogs.list_results import ListResultsDialog
+
+            ListResultsDialog(self._board, self._controller).open()
+        else:
+            self._controller.new_word()
+
+    def _start_duel(self) -> None:
+        from hangman_gui.qt.dialogs.duel import DuelDialog
+
+        DuelDialog(self._board, self._controller, None).open()
+
+    def _review(self) -> None:
+        from hangman_gui.qt.dialogs.review import ReviewDialog
+
+        ReviewDialog(self._board, self._controller.game.reviewer(), self._controller.snapshot.evil).open()
+
+    def _statistics(self) -> None:
+        from hangman_gui.qt.dialogs.statistics import StatisticsDialog
+
+        StatisticsDialog(self._board, self._controller).open()
+
+    def _how_to_play(self) -> None:
+        from hangman_gui.qt.dialogs.guide import how_to_play
+
+        how_to_play(self._board, self._menus.with_keys).open()
+
+    def _about(self) -> None:
+        from hangman_gui.qt.dialogs.guide import about
+
+        about(self._board).open()
+
+    def _look_up(self) -> None:
+        view = self._controller.snapshot.view
+        address = wiktionary_address(view.word or "", view.alphabet.language.name)
+        if not QDesktopServices.openUrl(QUrl.fromEncoded(address.encode())):
+            self._board.show_notice(tr("No browser could be opened for {address}").format(address=address))
+
+    def _copy_result(self) -> None:
+        QGuiApplication.clipboard().setText(daily_result(self._controller.snapshot))
+        self._board.say(tr("Copied. It does not give the word away."))

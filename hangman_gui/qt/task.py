@@ -1,0 +1,64 @@
+"""Slow work, off the window's thread."""
+
+import threading
+from collections.abc import Callable
+from typing import ClassVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from hangman_gui.words.limits import Progress
+from hangman_gui.words.word_list import ListError
+
+
+class _Cancelled(BaseException):
+    """Not an Exception, so that no reader takes it for a fault in the file."""
+
+
+class Task(QObject):
+    """Its signals arrive on the window's thread. After `cancel`, none does."""
+
+    progressed = Signal(int)
+    finished = Signal(object)
+    refused = Signal(object)
+    _ended = Signal(object)
+
+    # A task outlives a dialog that is closed early, and must not be destroyed on its own thread.
+    _running: ClassVar[set["Task"]] = set()
+
+    def __init__(self, work: Callable[[Progress], object]) -> None:
+        super().__init__()
+        self._work = work
+        self._cancelled = False
+        self._thread = threading.Thread(target=self._run, daemon=True)
+        self._ended.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def start(self) -> None:
+        self._running.add(self)
+        self._thread.start()
+
+    def cancel(self) -> None:
+        self._cancelled = True
+
+    def _run(self) -> None:
+        try:
+            outcome = self._work(self._report)
+        except (Exception, _Cancelled) as error:
+            outcome = error
+        self._ended.emit(outcome)
+
+    def _report(self, done: float) -> None:
+        if self._cancelled:
+            raise _Cancelled
+        self.progressed.emit(round(done * 100))
+
+    def _deliver(self, outcome: object) -> None:
+        self._thread.join()
+        self._running.discard(self)
+        if self._cancelled:
+            return
+        if not isinstance(outcome, BaseException):
+            self.finished.emit(outcome)
+            return
+        self.refused.emit(outcome)
+        if not isinstance(outcome, ListError):
+            raise outcome

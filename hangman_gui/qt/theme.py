@@ -1,0 +1,119 @@
+"""Colours and type."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
+
+from hangman_gui.bundled import bundled
+
+
+class Theme(NamedTuple):
+    """`on_fill` is the text on `accent` and `hit`. `lip` is the shaded lower edge of a raised shape."""
+
+    name: str
+    window: str
+    surface: str
+    slot: str
+    edge: str
+    lip: str
+    text: str
+    muted: str
+    accent: str
+    hit: str
+    miss: str
+    on_fill: str
+    gold: str = "#FFC94A"
+    on_gold: str = "#33260A"
+
+
+LIGHT = Theme(
+    "light",
+    window="#FFF8EB",
+    surface="#FFFFFF",
+    slot="#F3E8D2",
+    edge="#DFCFB2",
+    lip="#DFCFB2",
+    text="#2B2A3D",
+    muted="#615B6C",
+    accent="#2656D4",
+    hit="#177547",
+    miss="#B72A2A",
+    on_fill="#FFFFFF",
+)
+DARK = Theme(
+    "dark",
+    window="#181B2C",
+    surface="#343A5C",
+    slot="#23273F",
+    edge="#464D77",
+    lip="#0E1020",
+    text="#F5F3FF",
+    muted="#B7BAD6",
+    accent="#97B5FF",
+    hit="#5FD6A0",
+    miss="#FF948C",
+    on_fill="#10142A",
+)
+CONTRAST = Theme(
+    "contrast",
+    window="#000000",
+    surface="#000000",
+    slot="#000000",
+    edge="#FFFFFF",
+    lip="#FFFFFF",
+    text="#FFFFFF",
+    muted="#FFFFFF",
+    accent="#FFFF00",
+    hit="#3DFF8B",
+    miss="#FF9C9C",
+    on_fill="#000000",
+)
+THEMES = {theme.name: theme for theme in (LIGHT, DARK, CONTRAST)}
+
+
+def chosen_theme(name: str) -> Theme:
+    """The theme of that name, or else the one that suits the system."""
+    if name in THEMES:
+        return THEMES[name]
+    hints = QGuiApplication.styleHints()
+    # Qt tells of high contrast from 6.10 on.
+    if hasattr(hints, "accessibility") and hints.accessibility().contrastPreference().value:
+        return CONTRAST
+    return DARK if hints.colorScheme() == Qt.ColorScheme.Dark else LIGHT
+
+
+def qt_palette(theme: Theme) -> QPalette:
+    """For menus and everything else that Qt draws."""
+    palette = QPalette(QColor(theme.surface), QColor(theme.window))
+    role = QPalette.ColorRole
+    texts = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)
+    for colour, roles in (
+        (theme.text, texts),
+        (theme.surface, (role.Base, role.ToolTipBase)),
+        (theme.slot, (role.AlternateBase,)),
+        (theme.muted, (role.PlaceholderText,)),
+        (theme.accent, (role.Highlight, role.Link, role.Accent)),
+        (theme.on_fill, (role.HighlightedText,)),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in texts:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor("#8F8D9C"))
+    return palette
+
+
+@lru_cache(maxsize=128)
+def font(pixels: int, heavy: bool = False) -> QFont:
+    made = QFont(_family())
+    made.setPixelSize(max(1, pixels))
+    made.setWeight(QFont.Weight.ExtraBold if heavy else QFont.Weight.DemiBold)
+    return made
+
+
+@cache
+def _family() -> str:
+    for weight in ("SemiBold", "ExtraBold"):
+        QFontDatabase.addApplicationFontFromData(bundled(f"resources/fonts/Nunito-{weight}.ttf").read_bytes())
+    return "Nunito"

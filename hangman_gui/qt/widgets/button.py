@@ -1,0 +1,113 @@
+"""The buttons of the main window."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFontMetrics,
+    QInputMethodEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+
+from hangman_gui.qt.theme import LIGHT, font
+from hangman_gui.qt.widgets.shapes import painting, pen, raised
+from hangman_gui.qt.wording import menu_text
+
+_TEXT_HEIGHT = 0.38
+
+
+class GameButton(QAbstractButton):
+    """Takes the focus from the keyboard only, and leaves typed letters to the board."""
+
+    def __init__(self, parent: QWidget, name: str) -> None:
+        super().__init__(parent)
+        self.theme = LIGHT
+        self.setObjectName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        # Without this a dead key and then e arrives as a plain e.
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        # Unlike a key press, this event does not travel up to the parent by itself.
+        QApplication.sendEvent(self.parent(), event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space:
+            super().keyPressEvent(event)
+        else:
+            event.ignore()
+
+    def body(self) -> QRectF:
+        """The room that is left inside the focus ring."""
+        margin = self._ring() * 1.4
+        return QRectF(self.rect()).adjusted(margin, margin, -margin, -margin)
+
+    def draw_focus(self, painter: QPainter) -> None:
+        if self.hasFocus():
+            inset = self._ring() / 2
+            radius = min(self.width(), self.height()) * 0.24
+            painter.setPen(pen(self.theme.accent, self._ring()))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(
+                QRectF(self.rect()).adjusted(inset, inset, -inset, -inset), radius, radius
+            )
+
+    def _ring(self) -> float:
+        return max(2.0, min(self.width(), self.height()) * 0.042)
+
+
+class Button(GameButton):
+    """A button with words on it."""
+
+    def __init__(self, parent: QWidget, name: str, label: str = "", opens_menu: bool = False) -> None:
+        super().__init__(parent, name)
+        self.primary = False
+        self.dimmed = False
+        self._opens_menu = opens_menu
+        self.set_label(label)
+
+    def set_label(self, label: str) -> None:
+        self._label = label
+        self.setText(menu_text(label))
+
+    def width_for(self, height: int) -> int:
+        text = QFontMetrics(font(round(height * _TEXT_HEIGHT), heavy=True)).horizontalAdvance(self._label)
+        return text + round(height * (1.3 if self._opens_menu else 0.9))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Help and Next word take turns in one place, so a second click must not land on the other."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = self.theme
+        fill = theme.accent if self.primary else theme.slot if self.dimmed else theme.surface
+        colour = theme.on_fill if self.primary else theme.muted if self.dimmed else theme.text
+        with painting(self) as painter:
+            face = raised(
+                painter, self.body(), theme, fill, self.isDown(), theme.accent if self.underMouse() else ""
+            )
+            unit = self.height()
+            if self._opens_menu:
+                x, y, arm = face.right() - unit * 0.38, face.center().y(), unit * 0.1
+                painter.setPen(pen(theme.muted, unit * 0.055))
+                painter.drawPolyline(
+                    [QPointF(x - arm, y - arm / 2), QPointF(x, y + arm / 2), QPointF(x + arm, y - arm / 2)]
+                )
+                face.adjust(0, 0, -unit * 0.4, 0)
+            painter.setFont(font(round(unit * _TEXT_HEIGHT), heavy=True))
+            painter.setPen(QColor(colour))
+            text = painter.fontMetrics().elidedText(
+                self._label, Qt.TextElideMode.ElideRight, int(face.width() - unit * 0.3)
+            )
+            painter.drawText(face, Qt.AlignmentFlag.AlignCenter, text)
+            self.draw_focus(painter)

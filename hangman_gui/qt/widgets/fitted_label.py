@@ -1,0 +1,70 @@
+"""Plain text, as large as its room allows."""
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+from hangman_gui.qt.theme import font
+from hangman_gui.qt.wording import tooltip
+
+_SMALLEST = 10
+_MOST_SHOWN = 1000
+
+
+class FittedLabel(QLabel):
+    """It shrinks, wraps and at last shortens its text, and never asks for more room."""
+
+    def __init__(self, parent: QWidget, name: str, heavy: bool = False) -> None:
+        super().__init__(parent)
+        self.setObjectName(name)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._heavy = heavy
+        self._colour = ""
+        self._largest = 16
+        self._fitted: tuple[str, int, int] | None = None
+
+    def show_text(self, text: str, colour: str) -> None:
+        if (text, colour) != (self.text(), self._colour):
+            self._colour, self._fitted = colour, None
+            self.setText(text)
+            self.update()
+
+    def place(self, room: QRect, largest: float) -> None:
+        self._largest, self._fitted = max(_SMALLEST, round(largest)), None
+        self.setGeometry(room)
+        self.update()
+
+    def fitted(self) -> tuple[str, int, int]:
+        """The text as it is drawn, its size in pixels, and Qt's flags for it."""
+        if self._fitted is None:
+            self._fitted = self._fit()
+            self.setToolTip(tooltip(self.text()[: 2 * _MOST_SHOWN]) if self._fitted[0] != self.text() else "")
+        return self._fitted
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fitted = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text, pixels, flags = self.fitted()
+        with QPainter(self) as painter:
+            painter.setFont(font(pixels, self._heavy))
+            painter.setPen(QColor(self._colour))
+            painter.drawText(self.rect(), flags, text)
+
+    def _fit(self) -> tuple[str, int, int]:
+        text = self.text()[:_MOST_SHOWN]
+        flags = self.alignment().value | Qt.TextFlag.TextWordWrap.value
+
+        def fits(text: str, pixels: int) -> bool:
+            needed = QFontMetrics(font(pixels, self._heavy)).boundingRect(self.rect(), flags, text)
+            return needed.width() <= self.width() and needed.height() <= self.height()
+
+        pixels = self._largest
+        while pixels > _SMALLEST and not fits(text, pixels):
+            pixels = max(_SMALLEST, min(pixels - 1, round(pixels * 0.9)))
+        if pixels == _SMALLEST and not fits(text, pixels):
+            flags = self.alignment().value | Qt.TextFlag.TextWrapAnywhere.value
+            while len(text) > 2 and not fits(text, pixels):
+                text = text[: int(len(text) * 0.9) - 1] + "…"
+        return text, pixels, flags

@@ -1,0 +1,81 @@
+"""One letter button."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from hangman_gui.engine.view import Outcome
+from hangman_gui.qt.theme import font
+from hangman_gui.qt.widgets.button import GameButton
+from hangman_gui.qt.widgets.shapes import glyph, painting, pen, raised, rounded
+from hangman_gui.qt.wording import tr
+
+
+class LetterKey(GameButton):
+    """It stays enabled once used: disabling the focused button would move the focus to the next letter."""
+
+    def __init__(self, parent: QWidget, key: str, capital: str) -> None:
+        super().__init__(parent, f"letter_{key}")
+        self.key = key
+        self.outcome: Outcome | None = None
+        self._cost = 0
+        self.setText(capital)
+
+    def show_state(self, outcome: Outcome | None, cost: int) -> None:
+        if (outcome, cost) == (self.outcome, self._cost):
+            return
+        self.outcome, self._cost = outcome, cost
+        names = {
+            Outcome.HIT: tr("{letter}, in the word"),
+            Outcome.MISS: tr("{letter}, not in the word"),
+            Outcome.REVEALED: tr("{letter}, revealed by Help"),
+        }
+        self.setAccessibleName(names[outcome].format(letter=self.text()) if outcome else self.text())
+        costly = tr("Costs {cost} guesses if wrong").format(cost=cost) if cost > 1 and not outcome else ""
+        self.setAccessibleDescription(costly)
+        self.setToolTip(costly)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = self.theme
+        with painting(self) as painter:
+            body = self.body()
+            side = min(body.width(), body.height())
+            if self.outcome is Outcome.MISS:
+                face = body.adjusted(0, side * 0.07, 0, 0)
+                rounded(painter, face, side * 0.22, theme.slot)
+                reach = QPointF(side * 0.3, -side * 0.3)
+                painter.setPen(pen(theme.miss, max(1.2, side * 0.04)))
+                painter.drawLine(face.center() - reach, face.center() + reach)
+                glyph(painter, face, self.text(), theme.muted, side * 0.5)
+            elif self.outcome:
+                fill, colour = (
+                    (theme.hit, theme.on_fill) if self.outcome is Outcome.HIT else (theme.gold, theme.on_gold)
+                )
+                face = raised(painter, body, theme, fill, pressed=True)
+                glyph(painter, face, self.text(), colour, side * 0.52)
+                _tick(painter, face.topRight() + QPointF(-side * 0.19, side * 0.19), side * 0.075, colour)
+            else:
+                face = raised(
+                    painter,
+                    body,
+                    theme,
+                    theme.surface,
+                    self.isDown(),
+                    theme.accent if self.underMouse() else "",
+                )
+                glyph(painter, face, self.text(), theme.text, side * 0.52)
+                if self._cost > 1:
+                    self._draw_cost(painter, face, side)
+            self.draw_focus(painter)
+
+    def _draw_cost(self, painter: QPainter, face: QRectF, side: float) -> None:
+        painter.setFont(font(max(8, round(side * 0.2)), heavy=True))
+        painter.setPen(QColor(self.theme.miss))
+        corner = face.adjusted(0, side * 0.04, -side * 0.09, 0)
+        painter.drawText(corner, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop, f"−{self._cost}")
+
+
+def _tick(painter: QPainter, centre: QPointF, size: float, colour: str) -> None:
+    painter.setPen(pen(colour, max(1.2, size * 0.55)))
+    painter.drawPolyline([centre + QPointF(x * size, y * size) for x, y in ((-1, 0), (-0.3, 0.7), (1, -0.7))])

@@ -1,0 +1,73 @@
+"""The drawing."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from hangman_gui.engine.view import View
+from hangman_gui.qt.motion import Motion
+from hangman_gui.qt.scenes import flower, gallows, snowman
+from hangman_gui.qt.scenes.canvas import SIDE, STEPS, Canvas, Moment
+from hangman_gui.qt.theme import CONTRAST, LIGHT, Theme
+from hangman_gui.qt.widgets.shapes import painting, pen
+from hangman_gui.qt.wording import tr
+
+_SCENES = {"gallows": gallows.SCENE, "snowman": snowman.SCENE, "flower": flower.SCENE}
+
+
+class SceneView(QWidget):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setObjectName("gallows")
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._scene, self._theme = gallows.SCENE, LIGHT
+        self._lost, self._won = Motion(self), Motion(self)
+        self._steps = 0
+        self._backdrop = QPixmap()
+        self._backdrop_for: object = None
+
+    def show_view(self, view: View, scene: str, theme: Theme, animate: bool) -> None:
+        self._scene, self._theme = _SCENES[scene], theme
+        steps = (
+            STEPS if view.over and not view.won else STEPS - view.guesses_left * STEPS // view.rules.guesses
+        )
+        self._lost.go(steps, min(900, 380 * max(1, steps - self._steps)) if animate else 0)
+        self._won.go(view.won, 900 if animate else 0)
+        self._steps = steps
+        description = tr(self._scene.won if view.won else self._scene.playing).format(steps=steps, all=STEPS)
+        self.setAccessibleName(description)
+        self.setAccessibleDescription(description)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        # The landscape is most of the work, and stays the same from move to move.
+        wanted = self.size(), self.devicePixelRatio(), self._scene, self._theme
+        if wanted != self._backdrop_for:
+            self._backdrop, self._backdrop_for = self._draw_backdrop(), wanted
+        with painting(self) as painter:
+            painter.drawPixmap(0, 0, self._backdrop)
+            self._scene.draw(self._canvas(painter), Moment(self._lost.value, self._won.value, self._steps))
+
+    def _canvas(self, painter: QPainter) -> Canvas:
+        scale = min(self.width(), self.height()) / SIDE
+        painter.translate((self.width() - SIDE * scale) / 2, self.height() - SIDE * scale)
+        painter.scale(scale, scale)
+        return Canvas(painter, self._theme)
+
+    def _draw_backdrop(self) -> QPixmap:
+        pixmap = QPixmap(self.size() * self.devicePixelRatio())
+        pixmap.setDevicePixelRatio(self.devicePixelRatio())
+        pixmap.fill(self._theme.window)
+        with painting(pixmap) as painter:
+            self._scene.draw_backdrop(self._canvas(painter))
+            painter.resetTransform()
+            # A clip would leave the corners jagged, so they are painted over.
+            radius = min(self.width(), self.height()) * 0.07
+            card = QRectF(self.rect())
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.setPen(pen(self._theme.window, radius))
+            outer = card.adjusted(-radius / 2, -radius / 2, radius / 2, radius / 2)
+            painter.drawRoundedRect(outer, radius * 1.5, radius * 1.5)
+            if self._theme is CONTRAST:
+                painter.setPen(pen(self._theme.edge, 2))
+                painter.drawRoundedRect(card.adjusted(1, 1, -1, -1), radius, radius)
+        return pixmap

@@ -1,0 +1,65 @@
+"""The raised, rounded shape that keys, tiles and buttons share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPaintDevice, QPainter, QPen
+
+from hangman_gui.qt.theme import Theme, font
+
+
+@contextmanager
+def painting(device: QPaintDevice) -> Iterator[QPainter]:
+    with QPainter(device) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        yield painter
+
+
+def pen(colour: str | QColor, width: float) -> QPen:
+    made = QPen(QColor(colour), width)
+    made.setCapStyle(Qt.PenCapStyle.RoundCap)
+    made.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    return made
+
+
+def rounded(painter: QPainter, box: QRectF, radius: float, fill: str | QColor, edge: str = "") -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    if edge and edge != fill:  # Two fills are quicker to draw than an outline.
+        width = max(1.0, radius / 8)
+        painter.setBrush(QColor(edge))
+        painter.drawRoundedRect(box, radius, radius)
+        box, radius = box.adjusted(width, width, -width, -width), radius - width
+    painter.setBrush(QColor(fill))
+    painter.drawRoundedRect(box, radius, radius)
+
+
+def raised(
+    painter: QPainter, box: QRectF, theme: Theme, fill: str, pressed: bool = False, edge: str = ""
+) -> QRectF:
+    """Draws the shape and returns its face."""
+    side = min(box.width(), box.height())
+    radius, depth = side * 0.22, max(1.5, side * 0.07)
+    plain = fill in (theme.surface, theme.slot)
+    rounded(painter, box.adjusted(0, depth, 0, 0), radius, theme.lip if plain else QColor(fill).darker(140))
+    face = box.adjusted(0, 0, 0, -depth).translated(0, depth * 0.8 if pressed else 0)
+    rounded(painter, face, radius, fill, edge or (theme.edge if plain else ""))
+    return face
+
+
+def glyph(painter: QPainter, box: QRectF, text: str, colour: str, height: float) -> None:
+    """One cell or key, centred, and made smaller if it would not fit its box."""
+    pixels = max(1, round(height))
+    metrics = QFontMetricsF(font(pixels, heavy=True))
+    ink = metrics.tightBoundingRect(text)
+    fit = min(0.88 * box.width() / max(1, ink.width()), 0.88 * box.height() / max(1, ink.height()))
+    if fit < 1:
+        pixels = max(1, int(pixels * fit))
+        ink = QFontMetricsF(font(pixels, heavy=True)).tightBoundingRect(text)
+    # Letters share a baseline, and leave it only to keep a tall or deep mark inside the box.
+    baseline = box.center().y() + pixels * 0.35
+    margin = box.height() * 0.06
+    baseline = max(box.top() + margin - ink.top(), min(baseline, box.bottom() - margin - ink.bottom()))
+    painter.setFont(font(pixels, heavy=True))
+    painter.setPen(QColor(colour))
+    painter.drawText(QPointF(box.center().x() - ink.center().x(), baseline), text)

@@ -1,0 +1,103 @@
+"""The word so far, as tiles."""
+
+from math import pi, sin
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+from hangman_gui.engine.letters import cells, script
+from hangman_gui.engine.view import View
+from hangman_gui.qt.motion import Motion, clamp, ease
+from hangman_gui.qt.theme import LIGHT, Theme
+from hangman_gui.qt.widgets.shapes import glyph, painting, pen, raised, rounded
+from hangman_gui.qt.widgets.word_layout import Box, lay_out
+from hangman_gui.qt.wording import spoken_word
+
+_TILE_WIDTHS = {"LATIN": 0.86, "GREEK": 0.86, "CYRILLIC": 0.9, "HEBREW": 0.86, "MALAYALAM": 1.3, "TAMIL": 1.3}
+_MIRRORED = str.maketrans("()[]", ")(][")
+
+
+class WordLabel(QLabel):
+    """`text()` is the word so far, such as `_ A _ _`."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setObjectName("progress")
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self._view: View | None = None
+        self._theme = LIGHT
+        self._landing: set[int] = set()
+        self._motion = Motion(self, 1)
+        self._boxes: dict[int, Box] | None = None
+
+    def show_view(self, view: View, theme: Theme, animate: bool) -> None:
+        before, self._view, self._theme = self._view, view, theme
+        if not animate or before is None:
+            self._boxes = None
+            self._motion.go(1, 0)
+        elif (view.pattern, view.over) != (before.pattern, before.over):
+            self._landing = {
+                n for n, cell in enumerate(before.pattern) if cell is None and (view.over or view.pattern[n])
+            }
+            self._motion.go(1, 700 if view.won else 220, start=0)
+        self.setText(view.spaced())
+        self.setAccessibleName(spoken_word(view))
+
+    def boxes(self) -> dict[int, Box]:
+        if self._boxes is None and (view := self._view):
+            # The margin is headroom for letters that hop.
+            room = Box(0, self.height() * 0.08, self.width(), self.height() * 0.9)
+            width = _TILE_WIDTHS.get(script(view.alphabet.keys[0]), 1.05)
+            self._boxes = lay_out(
+                view.pattern, room, min(self.height() * 0.66, self.width() / 5), width, view.right_to_left
+            )
+        return self._boxes or {}
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._boxes = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        view = self._view
+        if view is None:
+            return
+        row = cells(view.word) if view.word else view.pattern
+        done = self._motion.value
+        with painting(self) as painter:
+            for place, box in self.boxes().items():
+                gap = box.height * 0.045
+                tile = QRectF(*box).adjusted(gap, 0, -gap, 0)
+                if view.won:
+                    wave = clamp(done * 2 - place / len(row))
+                    tile.translate(0, -sin(wave * pi) * min(box.height * 0.2, self.height() * 0.08))
+                elif place in self._landing:
+                    tile.translate(0, -(1 - ease(done)) * min(box.height * 0.2, self.height() * 0.08))
+                self._draw_cell(painter, view, tile, row[place], missed=view.pattern[place] is None)
+
+    def _draw_cell(self, painter: QPainter, view: View, tile: QRectF, cell: str | None, missed: bool) -> None:
+        theme, size = self._theme, tile.height()
+        if cell is None:
+            rounded(painter, tile, size * 0.17, theme.slot)
+            painter.setPen(pen(theme.muted, max(1.2, size * 0.05)))
+            inner = tile.adjusted(tile.width() * 0.22, 0, -tile.width() * 0.22, -size * 0.17)
+            painter.drawLine(inner.bottomLeft(), inner.bottomRight())
+            return
+        text = view.alphabet.upper(cell)
+        if not view.alphabet.keys_of(cell):
+            glyph(
+                painter,
+                tile,
+                text.translate(_MIRRORED) if view.right_to_left else text,
+                theme.text,
+                size * 0.62,
+            )
+        elif missed:
+            dashes = pen(theme.miss, max(1.0, size * 0.035))
+            dashes.setDashPattern([2, 2.5])
+            painter.setPen(dashes)
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(tile.adjusted(1, 1, -1, -1), size * 0.17, size * 0.17)
+            glyph(painter, tile, text, theme.miss, size * 0.62)
+        else:
+            fill, colour = (theme.hit, theme.on_fill) if view.won else (theme.surface, theme.text)
+            glyph(painter, raised(painter, tile, theme, fill), text, colour, size * 0.62)

@@ -1,0 +1,101 @@
+"""Where each cell of a word goes."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from math import ceil
+from typing import NamedTuple
+
+from hangman_gui.engine.letters import has_letter
+from hangman_gui.engine.view import Pattern
+
+_LINE = 1.14
+_SPACE = 0.5
+_PUNCTUATION = 0.42
+# A word is broken across lines only if its letters would otherwise be this much smaller.
+_WORTH_BREAKING = 0.62
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+def lay_out(
+    pattern: Pattern, room: Box, tallest: float, letter: float, right_to_left: bool
+) -> dict[int, Box]:
+    """A box for each cell but the spaces. `letter` is a letter's width as a share of its height."""
+    widths = [_width(cell, letter) for cell in pattern]
+    words = _unbreakable(pattern)
+
+    def largest(break_words: bool) -> tuple[float, list[list[int]]]:
+        height = min(tallest, room.height)
+        while True:
+            lines = _wrap(words, pattern, widths, room.width / height, break_words)
+            if height < 1 or (lines and (len(lines) - 1) * height * _LINE + height <= room.height):
+                return height, lines
+            height *= 0.96
+
+    height, lines = largest(break_words=False)
+    if height < _WORTH_BREAKING * tallest:
+        broken = largest(break_words=True)
+        if height < _WORTH_BREAKING * broken[0]:
+            height, lines = broken
+
+    boxes = {}
+    y = room.y + (room.height - (len(lines) - 1) * height * _LINE - height) / 2
+    for line in lines:
+        x = room.x + (room.width - height * sum(widths[place] for place in line)) / 2
+        for place in _mirrored(line, pattern) if right_to_left else line:
+            if pattern[place] != " ":
+                boxes[place] = Box(x, y, widths[place] * height, height)
+            x += widths[place] * height
+        y += height * _LINE
+    return boxes
+
+
+def _width(cell: str | None, letter: float) -> float:
+    if cell is None or has_letter(cell):
+        return letter
+    return _SPACE if cell == " " else _PUNCTUATION if cell in "'’-.,!?:;()" else 0.7
+
+
+def _unbreakable(pattern: Pattern) -> list[list[int]]:
+    """Runs of cells, each with the space or hyphen that ends it."""
+    words: list[list[int]] = [[]]
+    for place, cell in enumerate(pattern):
+        words[-1].append(place)
+        if cell in (" ", "-") and place + 1 < len(pattern) and pattern[place + 1] not in ("?", "!", ":", " "):
+            words.append([])
+    return words
+
+
+def _wrap(
+    words: list[list[int]], pattern: Pattern, widths: Sequence[float], room: float, break_words: bool
+) -> list[list[int]]:
+    """No lines if the words do not fit."""
+
+    def trimmed(line: list[int]) -> list[int]:
+        return line[:-1] if line and pattern[line[-1]] == " " else line
+
+    def length(line: list[int]) -> float:
+        return sum(widths[place] for place in trimmed(line))
+
+    lines: list[list[int]] = [[]]
+    for word in words:
+        size = ceil(len(word) / ceil(length(word) / room or 1)) if break_words else len(word)
+        for start in range(0, len(word), size):
+            piece = word[start : start + size]
+            if length(piece) > room:
+                return []
+            if length(lines[-1] + piece) > room:
+                lines.append([])
+            lines[-1] += piece
+    return [trimmed(line) for line in lines]
+
+
+def _mirrored(line: list[int], pattern: Pattern) -> list[int]:
+    """Numbers run left to right even in right-to-left text."""
+    runs = groupby(reversed(line), key=lambda place: (pattern[place] or "").isdigit())
+    return [place for digits, run in runs for place in (sorted(run) if digits else run)]
