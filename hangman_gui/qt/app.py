@@ -18,6 +18,7 @@ from hangman_gui.game.game import Game
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.main_window import MainWindow
 from hangman_gui.qt.preflight import explain_platform_failure
+from hangman_gui.words.word_list import ListError
 
 
 def run(game: Game) -> int:
@@ -50,12 +51,11 @@ def errors_logged(folder: Path) -> Iterator[None]:
     before, sys.excepthook = sys.excepthook, report
     try:
         yield
+    except ListError:
+        raise
     except Exception as error:
         from hangman_gui.qt.dialogs.crash import report_error
-        from hangman_gui.words.word_list import ListError
 
-        if isinstance(error, ListError):
-            raise
         _application()
         if dialog := report_error(error, folder):
             dialog.exec()
@@ -70,11 +70,22 @@ def _application() -> QApplication:
     before = qInstallMessageHandler(_explain_a_failed_start)
     application = QApplication(["hangman-gui"])
     qInstallMessageHandler(before)
+    if getattr(sys, "frozen", False):
+        _unbundle_environment()
     application.setApplicationName("Hangman")
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("hangman-gui")
     application.setWindowIcon(QIcon(str(bundled("resources/icons/hangman.png"))))
     return application
+
+
+def _unbundle_environment() -> None:
+    """PyInstaller points these at its own libraries, which would break the browser that Look up starts."""
+    os.environ.pop("QT_PLUGIN_PATH", None)
+    if sys.platform == "linux":
+        os.environ.pop("LD_LIBRARY_PATH", None)
+        if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
+            os.environ["LD_LIBRARY_PATH"] = original
 
 
 def _explain_a_failed_start(kind: QtMsgType, _context: QMessageLogContext, _text: str) -> None:

@@ -29,8 +29,7 @@ class ListTasks(QObject):
     def take(self, data: QMimeData) -> None:
         """A dropped or pasted file, or else text."""
         files = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
-        for source in files[:1] or [data.text()]:
-            self._preview(source)
+        self._preview(files[0] if files else data.text())
         if len(files) > 1:
             self._board.show_notice(
                 tr("Lists open one at a time, so only {name} was read.").format(name=files[0].name)

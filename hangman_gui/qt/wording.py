@@ -51,7 +51,9 @@ def list_title(snapshot: Snapshot) -> str:
 
 def status(snapshot: Snapshot) -> str:
     if duel := snapshot.duel:
-        return f"{_isolated(duel.names[0])} {duel.wins[0]} – {duel.wins[1]} {_isolated(duel.names[1])}"
+        return "  ·  ".join(
+            f"{_isolated(name)}: {wins}" for name, wins in zip(duel.names, duel.wins, strict=True)
+        )
     parts = [snapshot.day]
     if snapshot.total:
         parts.append(tr("{number} of {total}").format(number=snapshot.number, total=snapshot.total))

@@ -42,7 +42,7 @@ class Deck(NamedTuple):
 
 
 def _permuted(place: int, size: int, seed: str) -> int:
-    """One place of a shuffle, without making the rest: a Feistel network, repeated until it lands in range."""
+    """One place of a shuffle, without the rest: a Feistel network, repeated until it lands in range."""
     half = max(3, ((size - 1).bit_length() + 1) // 2)
     mask = (1 << half) - 1
     generator = Random(seed)

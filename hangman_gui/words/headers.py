@@ -21,8 +21,8 @@ class Role(Enum):
 
 _NAMES = {
     Role.WORD: """word words term terms front answer expression phrase vocabulary vocab spelling headword
-        lemma name text mot mots terme wort wörter begriff vokabel palabra palabras término parola parole palavra
-        woord słowo слово слова λέξη kelime sözcük शब्द വാക്ക് 単語 단어 词语 单词 كلمة الكلمة מילה""",
+        lemma name text mot mots terme wort wörter begriff vokabel palabra palabras término parola parole
+        palavra woord słowo слово слова λέξη kelime sözcük शब्द വാക്ക് 単語 단어 词语 单词 كلمة الكلمة מילה""",
     Role.CLUE: """clue clues hint hints definition definitions meaning meanings translation back question
         description gloss indice définition traduction hinweis tipp bedeutung übersetzung pista definición
         traducción significado indizio significato traduzione dica tradução vertaling betekenis подсказка

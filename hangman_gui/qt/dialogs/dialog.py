@@ -123,7 +123,8 @@ def _style_sheet(theme: Theme, unit: float) -> str:
 
     arrow = bundled(f"resources/icons/arrow-{'dark' if theme is LIGHT else 'light'}.svg").as_posix()
     return f"""
-        * {{ font-family: "{font(14).family()}"; font-size: {px(15)}; font-weight: 600; color: {theme.text}; }}
+        * {{ font-family: "{font(14).family()}"; font-size: {px(15)}; font-weight: 600;
+            color: {theme.text}; }}
         QDialog {{ background: {theme.window}; }}
         #heading {{ font-size: {px(22)}; font-weight: 800; }}
         #figure {{ font-size: {px(32)}; font-weight: 800; color: {theme.accent}; }}
@@ -133,7 +134,8 @@ def _style_sheet(theme: Theme, unit: float) -> str:
             background: {theme.surface}; border: {px(2)} solid {theme.edge}; border-radius: {px(8)}; }}
         QPushButton {{ padding: {px(6)} {px(12)}; font-weight: 800; outline: none; }}
         QComboBox, QLineEdit, QTextBrowser {{ padding: {px(4)} {px(7)}; }}
-        QPushButton:default {{ background: {theme.accent}; border-color: {theme.accent}; color: {theme.on_fill}; }}
+        QPushButton:default {{
+            background: {theme.accent}; border-color: {theme.accent}; color: {theme.on_fill}; }}
         QPushButton:hover, QPushButton:focus, QComboBox:focus, QLineEdit:focus, QTableView:focus,
         QTextBrowser:focus {{ border-color: {theme.accent}; }}
         QPushButton:default:focus {{ border-color: {theme.text}; }}

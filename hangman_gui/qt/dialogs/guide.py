@@ -33,18 +33,22 @@ def how_to_play(parent: QWidget, actions: Sequence[QAction]) -> Dialog:
         tr("How to play"),
         _paragraphs(
             tr(
-                "Find the hidden word before your 10 guesses run out. A right letter is free, and shows in every place."
+                "Find the hidden word before your 10 guesses run out. A right letter is free, and shows "
+                "in every place."
             ),
             tr(
-                "<b>Standard rules.</b> A wrong consonant costs 1 guess and a wrong vowel 2. Help reveals a letter "
-                "for 3. A win scores the guesses left, plus 4 for each different letter, plus 3 for every letter."
+                "<b>Standard rules.</b> A wrong consonant costs 1 guess and a wrong vowel 2. Help reveals"
+                " a letter for 3. A win scores the guesses left, plus 4 for each different letter, plus 3"
+                " for every letter."
             ),
             tr("<b>Classic rules.</b> Every wrong letter costs 1. There is no Help and no score."),
             tr(
-                "<b>Accents</b> come free: E reveals É, unless you turn on strict accents. Clues are free too."
+                "<b>Accents</b> come free: E reveals É, unless you turn on strict accents. Clues are free"
+                " too."
             ),
             tr(
-                "<b>Your own words.</b> Copy a list, or two columns of a spreadsheet, and paste it into the game."
+                "<b>Your own words.</b> Copy a list, or two columns of a spreadsheet, and paste it into "
+                "the game."
             ),
         )
         + f"<h3>{tr('Keys')}</h3><table cellpadding='3'>{rows}</table>",
@@ -54,7 +58,7 @@ def how_to_play(parent: QWidget, actions: Sequence[QAction]) -> Dialog:
 def about(parent: QWidget) -> Dialog:
     files = [bundled("LICENSE"), *sorted(bundled("resources/notices").iterdir())]
     notices = "".join(
-        f"<h4>{file.stem}</h4><p style='white-space: pre-wrap'><small>{escape(file.read_text('utf-8'))}</small></p>"
+        f"<h4>{file.stem}</h4><p style='white-space: pre-wrap'>{escape(file.read_text('utf-8'))}</p>"
         for file in files
     )
     return _page(
@@ -63,12 +67,12 @@ def about(parent: QWidget) -> Dialog:
         _paragraphs(
             tr("Hangman with any word list, in any alphabet. It works offline, and sends nothing anywhere."),
             tr(
-                "The standard rules are those of problem set 2 of MIT's course 6.100L, by Ana Bell. The classic "
-                "rules are those of Danver Braganza's game, as Arun Ravindran rewrote it."
+                "The standard rules are those of problem set 2 of MIT's course 6.100L, by Ana Bell. The "
+                "classic rules are those of Danver Braganza's game, as Arun Ravindran rewrote it."
             ),
             tr(
-                "English words come from SCOWL, and alphabets and picture words from Unicode CLDR. The English "
-                "clues are model-written. The window uses Qt {version}, under the LGPL."
+                "English words come from SCOWL, and alphabets and picture words from Unicode CLDR. The "
+                "English clues are model-written. The window uses Qt {version}, under the LGPL."
             ).format(version=qVersion()),
         )
         + f"<h3>{tr('Licences')}</h3>{notices}",

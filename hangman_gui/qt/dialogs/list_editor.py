@@ -40,10 +40,10 @@ class ListEditor(Dialog):
         self.name.setAccessibleName(tr("Name of the list"))
         self.choices = ReadingChoices()
         self.table = EntryTable(self.unit)
-        self.progress = QProgressBar(textVisible=False, visible=False)
+        self.progress = QProgressBar(textVisible=False)
         self.problem = label(name="problem")
         self.count = label(name="muted")
-        self.why = QPushButton(tr("&Why?"), autoDefault=False, visible=False)
+        self.why = QPushButton(tr("&Why?"), autoDefault=False)
         counts = QHBoxLayout()
         counts.addWidget(self.count, 1)
         counts.addWidget(self.why)
@@ -61,7 +61,7 @@ class ListEditor(Dialog):
         self.table.paste_asked.connect(self._paste)
         self.table.rows.edited.connect(self._note_edit)
         self.why.clicked.connect(self._explain)
-        self.problem.hide()
+        self._set_busy(False)
         self._show_count()
 
     def read(self, source: Path | str) -> None:

@@ -34,7 +34,8 @@ class GameButton(QAbstractButton):
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         # Unlike a key press, this event does not travel up to the parent by itself.
-        QApplication.sendEvent(self.parent(), event)
+        if parent := self.parentWidget():
+            QApplication.sendEvent(parent, event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space:

@@ -50,7 +50,8 @@ class Keyboard(QWidget):
         self._arrange()
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
-        QApplication.sendEvent(self.parent(), event)
+        if board := self.parentWidget():
+            QApplication.sendEvent(board, event)
 
     def step_focus(self, event: QKeyEvent) -> bool:
         """Moves the focus as an arrow key says. From anywhere else, an arrow goes to the first key."""
