@@ -1,0 +1,30 @@
+import sys
+
+from hangman_gui.bundled import bundled
+from tests.desktop.screen import KEY_A, latest, wait_for
+
+GAME = [sys.executable, "-m", "hangman_gui"]
+
+
+def test_dead_keys_compose_and_altgr_each_make_one_guess(screen, home):
+    screen.run("setxkbmap", "fr", "-option", "compose:menu")
+    screen.launch([*GAME, "--word", "fenêtre à ñæ", "--language", "fr", "--strict-accents"], cwd=bundled(""))
+    screen.click(*KEY_A)
+    screen.xdotool("key", "dead_circumflex", "e")
+    screen.xdotool("key", "Right", "Multi_key", "asciitilde", "n", "ae")
+    wait_for(lambda: len(latest(home, "moves")[0]) >= 8)
+    assert latest(home, "moves") == ("-a+ê+ñ+æ",)
+
+
+def test_a_held_help_key_buys_one_letter(screen, home):
+    screen.launch([*GAME, "--word", "planets"], cwd=bundled(""))
+    screen.xdotool("keydown", "exclam", "sleep", 1.2, "keyup", "exclam", "key", "z")
+    wait_for(lambda: latest(home, "moves")[0].endswith("-z"))
+    assert latest(home, "guesses_left") == (6,)
+
+
+def test_shortcuts_work_in_full_screen(screen, home):
+    screen.launch([*GAME, "--word", "tact"], cwd=bundled(""))
+    screen.xdotool("key", "F11", "sleep", 0.5, "key", "t", "ctrl+g")
+    wait_for(lambda: latest(home, "result") == ("lost",))
+    assert "1280x900" in screen.xdotool("getwindowfocus", "getwindowgeometry")

@@ -1,0 +1,55 @@
+import openpyxl
+import pytest
+
+from tests.desktop.screen import KEY_A, latest, need, stored, wait_for
+from tests.packaging.conftest import DIST, GUI, only_on
+
+pytestmark = only_on("linux")
+
+
+def test_a_round_by_mouse_and_dead_key_across_a_restart(screen, home):
+    screen.run("setxkbmap", "fr")
+    game = screen.launch([GUI, "--word", "bâtê", "--language", "fr", "--strict-accents"])
+    assert "_NET_WM_ICON(CARDINAL)" in screen.run("xprop", "-id", screen.xdotool("getwindowfocus")).stdout
+    screen.click(*KEY_A)
+    screen.xdotool("key", "dead_circumflex", "e", "b")
+    wait_for(lambda: latest(home, "moves") == ("-a+ê+b",))
+    game.kill()
+    wait_for(lambda: not screen.xdotool("search", "--name", "^Hangman$"))
+
+    screen.launch([GUI])
+    screen.xdotool("key", "dead_circumflex", "a", "t")
+    wait_for(lambda: latest(home, "result") == ("won",))
+    assert latest(home, "score") == (36,)
+
+
+def test_every_dialog_loads(screen, home):
+    screen.launch([GUI, "--word", "at"])
+    screen.xdotool("type", "at")
+    titles = {"ctrl+r": "Review", "ctrl+i": "Statistics", "ctrl+t": "Two players", "ctrl+v": "Word list"}
+    for key, title in (titles | {"ctrl+shift+l": "My lists", "F1": "How to play"}).items():
+        screen.xdotool("key", key)
+        screen.wait_for_window(title)
+        screen.xdotool("sleep", 0.7, "key", "Escape")
+        screen.wait_for_window()
+    assert not (home / "errors.log").exists()
+
+
+@pytest.mark.parametrize("name", ["old.txt", "new.xlsx"])
+def test_a_list_that_needs_a_late_library(screen, home, write, name):
+    words = ["кошка", "собака", "школа"]
+    write("\n".join(words).encode("cp1251"), "old.txt")
+    book = openpyxl.Workbook()
+    for word in words:
+        book.active.append([word])
+    book.save("new.xlsx")
+    screen.launch([GUI, name])
+    assert stored(home, "SELECT word FROM entries ORDER BY position") == ("кошка",)
+
+
+def test_the_sizes():
+    files = [path for path in GUI.parent.rglob("*") if not path.is_symlink()]
+    assert sum(path.stat().st_size for path in files) <= 130e6
+    need("dpkg-deb")
+    packages = [*DIST.glob("release/*.deb"), *DIST.glob("release/*.tar.xz")]
+    assert [path.stat().st_size <= 40e6 for path in packages] == [True, True]

@@ -1,0 +1,19 @@
+"""Ways to finish a round that many tests share."""
+
+
+def played(state, letters):
+    for letter in letters:
+        state = state.guess(letter)
+    return state
+
+
+def secret(game):
+    return game.rounds.get(game.snapshot().round_id).word
+
+
+def win(game):
+    word = secret(game)
+    for key in sorted(game.snapshot().view.alphabet.keys_in(word)):
+        game.guess(key)
+    assert game.snapshot().view.won
+    return word

@@ -1,0 +1,75 @@
+import pytest
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QDialog
+
+from hangman_gui.qt.controller import Controller
+from hangman_gui.qt.main_window import MainWindow
+from hangman_gui.qt.task import Task
+
+NO_MODIFIER = Qt.KeyboardModifier.NoModifier
+
+
+class Player:
+    """Drives a window by its object names, as outside automation would."""
+
+    def __init__(self, qtbot, game):
+        self.qtbot, self.game = qtbot, game
+        self.window = MainWindow(Controller(game))
+        self.board = self.window.board
+        qtbot.addWidget(self.window)
+        self.window.show()
+        self.activate()
+
+    def __getitem__(self, name):
+        found = self.window.findChild(QObject, name)
+        assert found is not None, name
+        return found
+
+    def activate(self):
+        self.window.activateWindow()
+        self.qtbot.waitUntil(self.window.isActiveWindow)
+
+    def click(self, *names):
+        for name in names:
+            self.qtbot.mouseClick(self[name], Qt.MouseButton.LeftButton)
+
+    def click_letters(self, letters):
+        self.click(*(f"letter_{letter}" for letter in letters))
+
+    def type(self, text, modifiers=NO_MODIFIER, held=False):
+        # QTest aborts the process on a letter outside Latin-1.
+        for char in text:
+            self.press(0, char, modifiers, held)
+
+    def press(self, key, text="", modifiers=NO_MODIFIER, held=False):
+        for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+            QApplication.sendEvent(self.window.focusWidget(), QKeyEvent(kind, key, modifiers, text, held))
+
+    def dialog(self):
+        """The topmost dialog, once its work in the background is done."""
+        self.qtbot.waitUntil(lambda: not Task._running)
+        shown = [each for each in self.window.findChildren(QDialog) if each.isVisible()]
+        return shown[-1] if shown else None
+
+    def choose(self, name):
+        self.qtbot.mouseClick(self.dialog().findChild(QObject, name), Qt.MouseButton.LeftButton)
+        return self.dialog()
+
+    def paste(self, text):
+        QApplication.clipboard().setText(text)
+        self["paste_action"].trigger()
+        return self.dialog()
+
+
+@pytest.fixture
+def play(start, qtbot):
+    players = []
+
+    def open_window(**request):
+        players.append(Player(qtbot, start(**request)))
+        return players[-1]
+
+    yield open_window
+    QApplication.clipboard().clear()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

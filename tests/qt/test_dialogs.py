@@ -1,0 +1,123 @@
+import sys
+
+import pytest
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QTextBrowser
+
+from hangman_gui.qt.app import errors_logged
+from tests.playing import secret
+
+
+def rows(table):
+    return [[table.item(row, column).text() for column in range(table.columnCount())] for row in range(table.rowCount())]
+
+
+def test_how_to_play_lists_the_keys_and_about_gives_credit(play):
+    player = play()
+    player["how_to_play_action"].trigger()
+    guide = player.dialog().findChild(QTextBrowser).toPlainText()
+    assert all(each.iconText() in guide for each in player.window.menus.with_keys)
+    player.choose("close")
+    player["about_action"].trigger()
+    about = player.dialog().findChild(QTextBrowser).toPlainText()
+    assert all(name in about for name in ("6.100L", "Ravindran", "SCOWL", "Unicode", "LESSER GENERAL"))
+
+
+def test_statistics_and_a_reset_that_asks_first(play):
+    player = play(word="tact")
+    player.type("setac")
+    player["statistics_action"].trigger()
+    dialog = player.dialog()
+    assert [each.text() for each in dialog.figures] == ["1", "1", "1", "1"]
+    assert ([bar.name for bar in dialog.chart.bars if bar.height], dialog.best.text()) == (["7"], "Best scores: 31 (tact)")
+    dialog.rules.setCurrentIndex(1)
+    assert dialog.figures[0].text() == "0"
+    player.choose("reset")
+    player.choose("cancel")
+    assert len(player.game.rounds.records()) == 1
+    player.choose("reset")
+    player.choose("confirm")
+    assert (player.game.rounds.records(), player["status"].text()) == ([], "")
+
+
+def test_review(play, write):
+    player = play(source=str(write("cat hat bat dog")), seed=1)
+    assert not player["review_action"].isEnabled()
+    player.type("z" + secret(player.game))
+    player.click("review_button")
+    dialog = player.dialog()
+    assert rows(dialog.table)[0][:4] == ["_ _ _", "4", "Z, wrong", "0%"]
+    assert "The coach would have won" in dialog.verdict.text()
+
+
+def test_the_daily_result_gives_nothing_away(play):
+    player = play()
+    player["daily_action"].trigger()
+    word = secret(player.game)
+    player.type(word)
+    player.click("copy_button")
+    day = player.game.snapshot().day
+    assert QApplication.clipboard().text() == f"Hangman {day}\nWon with 10 guesses left\n{'🟩' * len(set(word))}"
+
+
+def test_two_players(play):
+    player = play()
+    player["two_players_action"].trigger()
+    dialog = player.dialog()
+    assert dialog.secret.echoMode() == QLineEdit.EchoMode.Password
+    dialog.secret.setText("123")
+    assert "no letter" in player.choose("play").problem.text()
+    dialog.secret.setText("Ice age")
+    dialog.names[1].setText("Bo")
+    player.choose("play")
+    assert (player["progress"].text(), player["message"].text()) == ("_ _ _   _ _ _", "Bo, your turn to guess.")
+    player.type("iceag")
+    assert player["status"].text() == "Player 1: 0  ·  Bo: 1"
+    player.press(Qt.Key.Key_Return)
+    assert player.dialog().findChild(QLabel, "heading").text() == "Bo, set a word for Player 1"
+
+
+def test_the_end_of_a_list_offers_the_missed_words(play, write):
+    player = play(source=str(write("cat\tpurrs\ndog\tbarks")))
+    missed = secret(player.game)
+    player["give_up_action"].trigger()
+    player.click("next_button")
+    player.type(secret(player.game))
+    player.click("next_button")
+    assert [row[::2] for row in rows(player.dialog().table)] == [[missed, "× Missed"], [secret(player.game), "✓ Found"]]
+    player.choose("missed")
+    assert secret(player.game) == missed
+    assert player["status"].text().startswith("1 of 1")
+
+
+def test_a_word_is_looked_up_only_on_a_click(play, monkeypatch):
+    opened = []
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: opened.append(url.toString()) or True)
+    player = play(word="tact")
+    player.type("tac")
+    assert opened == []
+    player.click("look_up_button")
+    assert opened == ["https://en.wiktionary.org/w/index.php?search=tact#English"]
+
+
+@pytest.mark.qt_no_exception_capture
+def test_an_unexpected_error_is_logged_and_shown_even_without_a_console(play, qtbot, home, monkeypatch):
+    player = play()
+    monkeypatch.setattr(sys, "stderr", None)
+    with errors_logged(home):
+        QTimer.singleShot(0, lambda: 1 / 0)
+        qtbot.waitUntil(lambda: player.dialog() is not None)
+    assert str(home / "errors.log") in player["said"].text()
+    assert "ZeroDivisionError" in (home / "errors.log").read_text()
+
+
+@pytest.mark.parametrize("name", ["how_to_play", "about", "statistics", "two_players", "paste", "my_lists", "review"])
+def test_every_dialog_fits_the_smallest_window(play, name):
+    player = play(word="at")
+    player.type("at")
+    player.window.resize(640, 480)
+    QApplication.clipboard().setText("word,clue\ncat,pet\ncat,pet")
+    player[f"{name}_action"].trigger()
+    size = player.dialog().grab().size()
+    assert (size.width() <= 640, size.height() <= 480) == (True, True)

@@ -1,0 +1,176 @@
+import pytest
+from PySide6.QtCore import QAbstractAnimation, Qt
+from PySide6.QtGui import QAction, QInputMethodEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
+
+from hangman_gui.qt import main_window
+from tests.playing import secret
+
+Key = Qt.Key
+
+
+def test_a_round_won_by_clicking(play):
+    player = play(word="tact")
+    assert isinstance(player["progress"], QLabel)
+    assert sum(each.objectName().startswith("letter_") for each in player.window.findChildren(QAbstractButton)) == 26
+    player.click_letters("ase")
+    assert (player["progress"].text(), player["guesses_left"].text()) == ("_ A _ _", "7 guesses left")
+    assert player["message"].text() == "No E. A wrong vowel costs 2."
+    assert (player["letter_a"].accessibleName(), player["letter_s"].accessibleName()) == ("A, in the word", "S, not in the word")
+    player.click_letters("tc")
+    assert (player["progress"].text(), player["message"].text()) == ("T A C T", "You won! Score 31")
+    assert player.dialog() is None
+
+
+def test_a_round_lost_by_typing_then_enter_deals_the_next(play):
+    player = play(word="tact", rules="classic")
+    player.type("aBdefghijkl")
+    assert (player["message"].text(), player["guesses_left"].text()) == ("The word was tact.", "0 guesses left")
+    player.type("tc!")
+    assert (player["progress"].text(), len(player.game.rounds.records())) == ("_ A _ _", 1)
+    player.press(Key.Key_Return)
+    player.press(Key.Key_Return)
+    assert (player["guesses_left"].text(), player.game.snapshot().view.moves) == ("10 guesses left", ())
+
+
+@pytest.mark.parametrize("scene", ["gallows", "snowman", "flower"])
+def test_each_lost_guess_changes_the_drawing(play, scene):
+    player = play(word="a")
+    player["animate_on_action"].trigger()
+    player[f"scene_{scene}_action"].trigger()
+    pictures = [player["gallows"].grab().toImage()]
+    for steps, letter in enumerate("bcdfghjklm", 1):
+        player.type(letter)
+        assert f"{steps} of" in player["gallows"].accessibleDescription()
+        assert player["gallows"].grab().toImage() not in pictures
+        pictures.append(player["gallows"].grab().toImage())
+
+
+def test_help_by_button_menu_and_key_then_a_reason(play):
+    player = play(word="planets")
+    assert "3" in player["help_button"].text()
+    player.click("help_button")
+    player["help_action"].trigger()
+    player.type("!")
+    assert (player["progress"].text().count("_"), player["guesses_left"].text()) == (4, "1 guess left")
+    assert not player["help_action"].isEnabled()
+    player.click("help_button")
+    assert player["message"].text() == "Help costs 3 guesses, and you have only 1."
+
+
+@pytest.mark.parametrize(("options", "reason"), [({"no_help": True}, "Help is off"), ({"rules": "classic"}, "no Help")])
+def test_help_that_cannot_be_had_says_why(play, options, reason):
+    player = play(**options)
+    player.type("!")
+    assert reason in player["message"].text()
+    assert player["guesses_left"].text() == "10 guesses left"
+
+
+def test_stray_held_and_shortcut_keys_cost_nothing(play):
+    player = play(word="tact")
+    player.type("1 +\t\x08")
+    player.type("z!", held=True)
+    player.type("z", Qt.KeyboardModifier.ControlModifier)
+    player.type("z", Qt.KeyboardModifier.MetaModifier)
+    player.type("ж")
+    assert "not in this alphabet" in player["message"].text()
+    assert player.game.snapshot().view.moves == ()
+
+
+def test_no_shortcut_takes_a_plain_letter_or_repeats(play):
+    actions = [each for each in play().window.findChildren(QAction) if each.shortcuts()]
+    keys = [key.toString() for each in actions for key in each.shortcuts()]
+    assert len(keys) == len(set(keys)) > 10
+    assert min(map(len, keys)) > 1
+    assert not any(each.autoRepeat() for each in actions)
+
+
+def test_typing_and_composing_work_wherever_the_focus_is(play):
+    player = play(word="élève")
+    for name, letter in (("letter_q", "ê"), ("new_button", "l")):
+        player[name].setFocus()
+        event = QInputMethodEvent()
+        event.setCommitString(letter)
+        QApplication.sendEvent(player[name], event)
+    player.type("z")
+    assert (player["progress"].text(), player.game.snapshot().view.guessed) == ("É L È _ E", "elz")
+
+
+def test_arrows_and_space_play_and_the_focus_stays(play):
+    player = play(word="b")
+    player.press(Key.Key_Right)
+    player.press(Key.Key_Space, " ")
+    player.press(Key.Key_Space, " ")
+    assert (player.game.snapshot().view.guessed, player["letter_a"].hasFocus()) == ("a", True)
+    player.press(Key.Key_Right)
+    player.press(Key.Key_Space, " ")
+    assert player.game.snapshot().view.won
+
+
+def test_enter_after_every_letter_does_not_skip_the_result(play, monkeypatch):
+    monkeypatch.setattr(main_window, "ENTER_PAUSE_MS", 10**6)
+    player = play(word="at")
+    for letter in "at":
+        player.type(letter)
+        player.press(Key.Key_Return)
+    assert player.game.snapshot().view.won
+
+
+def test_a_double_click_on_next_word_does_not_buy_help(play, qtbot):
+    player = play(word="a")
+    player.type("a")
+    player.click("next_button")
+    qtbot.mouseDClick(player["help_button"], Qt.MouseButton.LeftButton)
+    assert player["guesses_left"].text() == "10 guesses left"
+
+
+@pytest.mark.parametrize("word", ["aujourd’hui ?", "Straße", "שלום", "പൂച്ച", "किताब", "한국어", "がっこう", "学校"])
+def test_any_script_is_won_with_the_mouse(play, write, word):
+    player = play(source=str(write(f"{word}\tclue")))
+    player.click_letters(player.game.snapshot().view.alphabet.keys_in(word))
+    assert player["message"].text().startswith("You won!")
+
+
+def test_a_clue_on_request_is_free_and_stays_text(play, write):
+    player = play(source=str(write("otter\t<b>swims</b> & dives")))
+    player["show_clues_on_action"].trigger()
+    assert player["clue"].text() == ""
+    player.type("?")
+    assert (player["clue"].text(), player["guesses_left"].text()) == ("<b>swims</b> & dives", "10 guesses left")
+    assert player["clue"].textFormat() == Qt.TextFormat.PlainText
+
+
+def test_the_secret_is_in_no_widget_until_the_end(play):
+    player = play()
+    player.type("q")
+    word = secret(player.game)
+    texts = [
+        each.property(name) or ""
+        for each in player.window.findChildren(QWidget)
+        for name in ("text", "accessibleName", "accessibleDescription", "toolTip")
+    ]
+    assert " ".join(word.upper()) not in texts
+    assert player["progress"].accessibleName().count("blank") == len(word.replace("q", ""))
+
+
+def test_no_animation_runs_at_rest_or_when_turned_off(play, qtbot):
+    player = play(word="tact")
+
+    def running():
+        return [each for each in player.window.findChildren(QAbstractAnimation) if each.state().value]
+
+    player.type("az")
+    assert running()
+    qtbot.waitUntil(lambda: not running())
+    player["animate_on_action"].trigger()
+    player.type("tx")
+    assert not running()
+
+
+def test_trouble_with_the_store_is_told_once_and_does_not_stop_play(play, home):
+    home.write_text("a file is in the way")
+    player = play(word="at")
+    assert "cannot save" in player["notice"].text()
+    player.click("dismiss_button")
+    player.type("at")
+    assert (player.game.snapshot().view.won, player["notice"].isVisible()) == (True, False)

@@ -1,0 +1,116 @@
+import io
+import json
+import os
+import subprocess
+import sys
+from itertools import pairwise
+
+import pytest
+
+from hangman_gui import __main__ as gui
+from hangman_gui.bundled import bundled
+from hangman_gui.terminal.classic import gallows
+from hangman_gui.terminal.commands import main
+from tests.playing import secret
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    def run_command(*arguments, typed=""):
+        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+        return main([str(each) for each in arguments]), *capsys.readouterr()
+
+    return run_command
+
+
+def test_classic_plays_a_line_from_left_to_right(run):
+    status, out, _ = run("play", "--rules", "classic", "--word", "tact", typed="z1a, a!e\ntcbdfghjklmn\n")
+    assert status == 0
+    assert "A, E, Z (8 guesses left)" in out
+    assert "_ A _ _" in out
+    assert out.endswith(f"{gallows(2).splitlines()[-1]}\nT A C T\nYou win!\nThe word was TACT\n")
+
+
+def test_classic_loses_with_the_full_figure(run):
+    _, out, _ = run("play", "--rules", "classic", "--word", "tact", typed="bdefghijkltac\n")
+    assert out.endswith(f"{gallows(10)}\n_ _ _ _\nYou lose!\nThe word was TACT\n")
+
+
+def test_each_miss_draws_one_part():
+    for before, after in pairwise(map(gallows, range(11))):
+        assert sum(one != other for one, other in zip(before, after, strict=True)) == 1
+
+
+def test_a_seed_deals_the_word_that_the_window_would(run, start):
+    _, out, _ = run("play", "--seed", 9, "--rules", "classic", typed="zqxjkvbywgpfmucdlhrsnioate\n")
+    assert out.endswith(secret(start(seed=9)).upper() + "\n")
+
+
+def test_a_clue_is_free_and_a_list_may_follow_an_option(run, write, home):
+    _, out, _ = run("play", "--no-help", write("élève\tpupil"), typed="?\n!\ne\nl\nv\n")
+    assert "Clue: pupil" in out
+    assert "not a valid letter" in out
+    assert out.endswith("score for this game is: 37\n")
+    assert not home.exists()
+
+
+def test_evil(run, write):
+    _, out, _ = run("play", write("ally beta cool deal else flew good hope ibex"), "--evil", typed="e\no\n")
+    assert "Good guess: *oo*" in out
+
+
+def test_end_of_input_and_ctrl_c_leave_quietly(run, monkeypatch):
+    assert run("play")[::2] == (0, "")
+    monkeypatch.setattr("builtins.input", lambda _prompt: (_ for _ in ()).throw(KeyboardInterrupt))
+    assert run("play")[::2] == (130, "")
+
+
+def test_words(run, write):
+    status, out, err = run("words", write("word,clue\nchat,cat\nchat,again"), "--json")
+    assert (status, json.loads(out)) == (0, {"word": "chat", "clue": "cat", "category": ""})
+    assert "line 3: skipped 'chat': duplicate of line 2" in err
+
+
+@pytest.mark.parametrize("pattern", ["*a*", "_A_", "_ A _"])
+def test_solve(run, write, pattern):
+    _, out, _ = run("solve", pattern, write("cat hat bat dog"), "--missed", "h")
+    assert out == "2 words fit: cat, bat\nBest next letter: t\n"
+
+
+def test_solve_says_when_nothing_fits(run):
+    assert run("solve", "zq*x")[1].startswith("No word in the list fits")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ([], "required"),
+        (["play", "missing\n.txt"], "missing"),
+        (["play", "."], "folder"),
+        (["play", "--word", "123"], "no letter"),
+        (["play", "--rules", "odd"], "invalid choice"),
+        (["play", "--seed", "x"], "--seed"),
+        (["play", "--language", "xx"], "unknown language"),
+        (["play", "--ev"], "--ev"),
+        (["words", "fr", "--word-column", "0"], "count from 1"),
+        (["words", "fr", "--word-column", "2"], "built-in"),
+        (["solve", "cat"], "no hidden letter"),
+        (["solve", "c**", "--missed", "c"], "both"),
+    ],
+)
+def test_bad_input_gets_one_line_and_status_2(run, arguments, cause):
+    status, out, err = run(*arguments)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
+
+
+def test_the_window_refuses_a_bad_list_before_it_opens(write, capsys):
+    assert gui.main([str(write(""))]) == 2
+    assert "it is empty" in capsys.readouterr().err
+
+
+def test_a_pipe_carries_any_alphabet_in_any_locale():
+    command = [sys.executable, "-m", "hangman_gui.terminal", "play", "--word", "кот"]
+    environment = {**os.environ, "PYTHONIOENCODING": "ascii"}
+    done = subprocess.run(command, input="к\nо\nт\n".encode(), capture_output=True, env=environment, cwd=bundled(""))
+    assert "Good guess: кот" in done.stdout.decode()

@@ -1,0 +1,225 @@
+import io
+import zipfile
+
+import openpyxl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hangman_gui.engine.languages import LANGUAGES
+from hangman_gui.words.export import as_csv
+from hangman_gui.words.read_options import ReadOptions
+from hangman_gui.words.reading import read_file, read_pasted
+from hangman_gui.words.tidying import playable
+from hangman_gui.words.word_list import Entry, ListError
+
+WORDS = [Entry("otter"), Entry("heron"), Entry("newt")]
+CLUED = [Entry("chat", "cat"), Entry("pomme de terre", "potato"), Entry("élève", "pupil")]
+TOPICS = [Entry("otter", "", "Animals"), Entry("newt", "", "Animals"), Entry("plum", "", "Fruits")]
+
+
+def table(separator, *above):
+    return "\n".join([*above, *(separator.join(entry[:2]) for entry in CLUED)])
+
+
+def read(path, **options):
+    return read_file(path, ReadOptions(**options))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "otter\nheron\nnewt\n",
+        "otter\r\n\r\n  heron \rnewt",
+        "otter heron newt",
+        "otter, heron, newt",
+        "otter;heron;newt;",
+        "1. otter\n2) heron\n3. newt",
+        "Learn these by Friday.\n- otter\n* **heron**\n• newt",
+        "Here you are:\n```\notter\nheron\nnewt\n```",
+        "\x1b[32motter\x1b[0m\nher\xadon\nnewt\u200b",
+        "3\notter/SM\nheron/S po:noun\nnewt",
+        '["otter", "heron", "newt",]',
+        '// animals\n{"words": ["otter", "heron", "newt"]}',
+        '{"word": "otter"}\n{"word": "heron"}\n{"word": "newt"}',
+    ],
+)
+def test_words_alone(write, text):
+    assert read(write(text)).entries == WORDS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(table(separator) for separator in ("\t", ",", ", ", ";", " | ", " - ", " – ", ": ", " = ", "/////", "::", "   ")),
+        table(",", "French,English"),
+        table(";", "sep=;", "Mot;Traduction"),
+        table(",", "Week 4,", ",", " WORD , Clue "),
+        table(",", "Author:,Class 5", "Date:,1 May", "word,meaning"),
+        table("\t", "Words for this week"),
+        table(",", "# Exported today", "word,clue"),
+        "clue,word\ncat,chat\npotato,pomme de terre\npupil,élève",
+        "1,chat,cat\n2,pomme de terre,potato\n3,élève,pupil",
+        ",chat,cat\n,,\n,pomme de terre,potato\n,élève,pupil",
+        "| French | English |\n|---|---|\n| chat | cat |\n| pomme de terre | potato |\n| élève | pupil |",
+        "1. chat - cat\n2. pomme de terre - potato\n3. élève - pupil",
+        "chat,cat;pomme de terre,potato;élève,pupil",
+        '#separator:tab\n#html:true\n#guid column:1\nx\t<b>chat</b>\tcat[sound:a.mp3]\n"y#"\tpomme&nbsp;de<br>terre\t"potato\n"\nz\télève\tpupil',
+        '{"chat": "cat", "pomme de terre": "potato", "élève": "pupil"}',
+        '[["chat", "cat"], ["pomme de terre", "potato"], ["élève", "pupil"]]',
+        '[{"id": 1, "hint": "cat", "word": "chat"}, {"word": "pomme de terre", "hint": "potato"},\n{"word": "élève", "hint": "pupil"}]',
+    ],
+)
+def test_words_with_clues(write, text):
+    assert read(write(text)).entries == CLUED
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# Spelling\n\n## Animals\n\nSome that swim, some that don't\n\n1. otter\n2. newt\n\n## Fruits\n1. plum",
+        "Animals:\notter\nnewt\n\nFruits:\nplum",
+        "Animals\n- otter\n- newt\n\nFruits\n- plum",
+        "[Animals]\notter\nnewt\n[Fruits]\nplum",
+        "Animals,Fruits\notter,plum\nnewt,",
+        "category,word\nAnimals,otter\nAnimals,newt\nFruits,plum",
+        '{"Animals": ["otter", "newt"], "Fruits": ["plum"]}',
+        '[{"category": "Animals", "words": ["otter", "newt"]}, {"category": "Fruits", "words": ["plum"]}]',
+    ],
+)
+def test_words_with_categories(write, text):
+    assert sorted(read(write(text)).entries) == sorted(TOPICS)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("word\nsword", ["word", "sword"]),
+        ("chat,cat\nchien,dog\nmot,word\nlit,bed", ["chat", "chien", "mot", "lit"]),
+        ("word,a unit of written language\ncat,a pet", ["word", "cat"]),
+        ("3 little pigs\ncat\ndog", ["3 little pigs", "cat", "dog"]),
+        ('"cat,pet\ndog,friend\nhen,bird', ['"cat', "dog", "hen"]),
+        ("<b>cat</b>,pet\ndog,friend", ["<b>cat</b>", "dog"]),
+        ("cat, dog, hen\ncow, pig, owl, bee\nfox", ["cat", "dog", "hen", "cow", "pig", "owl", "bee", "fox"]),
+        ("Pets: cat, dog, hen\nWild: fox, owl, bee", ["cat", "dog", "hen", "fox", "owl", "bee"]),
+    ],
+)
+def test_entries_that_look_like_something_else_are_kept(write, text, words):
+    assert [entry.word for entry in read(write(text)).entries] == words
+
+
+def test_kvtml(write):
+    reading = read(
+        write(
+            '<?xml version="1.0"?><!DOCTYPE kvtml PUBLIC "kvtml2.dtd" "kvtml2.dtd"><kvtml version="2.0">'
+            "<information><title>Tiere</title></information>"
+            "<identifiers><identifier><locale>de</locale></identifier></identifiers><entries>"
+            "<entry><translation><text>Hund</text><comment>bellt</comment></translation></entry>"
+            "<entry><translation><text>Kuh</text></translation><translation><text>cow</text></translation>"
+            "</entry></entries></kvtml>"
+        )
+    )
+    assert reading.entries == [Entry("Hund", "bellt"), Entry("Kuh", "cow")]
+    assert (reading.title, reading.language.code) == ("Tiere", "de")
+
+
+def test_a_workbook_reads_every_sheet_as_a_category(write):
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    book.active.title = "One"
+    for row in (["Week 4"], [], ["French", "English"], ["chat", "cat"], [42, "number"]):
+        book.active.append(row)
+    book.create_sheet("Two").append(["élève", "pupil"])
+    book.save(data)
+    reading = read(write(data.getvalue(), "week.XLSX"))
+    assert reading.entries == [Entry("chat", "cat", "One"), Entry("élève", "pupil", "Two")]
+    assert [skip.line for skip in reading.skipped] == [1, 5]
+
+
+def test_columns_and_language_can_be_named(write):
+    reading = read(write("cat|chat|x\ndog|chien|y"), word_column=2, clue_column=1, language=LANGUAGES["fr"])
+    assert (reading.entries[0], reading.language.code) == (Entry("chat", "cat"), "fr")
+    with pytest.raises(ListError, match="no column 4"):
+        read(write("cat|chat|x\ndog|chien|y"), word_column=4)
+
+
+def test_every_skipped_entry_has_a_line_and_a_reason(write):
+    reading = read(write(f"word,clue\ncat,a\nCAT,b\n,c\n123,d\n{'a' * 201},e\n{'b' * 200},f"))
+    assert len(reading.entries) == 2
+    assert [(skip.line, skip.reason) for skip in reading.skipped] == [
+        (3, "duplicate of line 2"),
+        (4, "no word"),
+        (5, "no letter to guess"),
+        (6, "longer than 200 characters"),
+    ]
+
+
+def archive(members):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as zipped:
+        for name, content in members.items():
+            zipped.writestr(name, content)
+    return data.getvalue()
+
+
+REFUSED = {
+    "is empty": lambda: " \n",
+    "header but no words": lambda: "word,clue\n",
+    "no playable words": lambda: "1\n2\n",
+    "a PDF": lambda: b"%PDF-1.7",
+    "Word document": lambda: archive({"word/document.xml": ""}),
+    "damaged workbook": lambda: archive({"xl/workbook.xml": "<"}),
+    "web page": lambda: "<!DOCTYPE html><p>cat",
+    "not a text file": lambda: bytes(range(256)) * 4,
+    "line 2 is not valid JSON": lambda: '["a",\n b]',
+    "XML entities": lambda: '<!DOCTYPE kvtml [<!ENTITY a "b">]><kvtml>&a;</kvtml>',
+    "nested more than 20": lambda: "[" * 30 + '"a"' + "]" * 30,
+    "nested more": lambda: "[" * 100_000,
+    "more than 2,000,000 entries": lambda: "a\n" * 2_000_002,
+    "more than 64 MB": lambda: b"a" * (64 * 2**20 + 1),
+    "holds more than 64 MB": lambda: archive({"xl/workbook.xml": b"a" * (64 * 2**20 + 1)}),
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_a_refusal_names_its_cause(write, cause):
+    with pytest.raises(ListError, match=cause):
+        read(write(REFUSED[cause]()))
+
+
+def test_a_long_reading_reports_progress_and_can_be_cancelled():
+    seen = []
+
+    def progress(done):
+        seen.append(done)
+        if done > 0.8:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        read_pasted("\n".join(f"w{number}" for number in range(20_000)), ReadOptions(), progress)
+    assert seen == sorted(seen)
+    assert len(seen) > 10
+
+
+@given(st.lists(st.sampled_from([*'ab,;|\t\n\n"#-:[]{}1. =*', "word", "clue", "```", "sep=", "#html:true"]), max_size=30))
+def test_any_text_is_read_or_refused_in_words(parts):
+    try:
+        outcome = read_pasted("".join(parts), ReadOptions()).entries
+    except ListError as error:
+        outcome = str(error)
+    assert outcome
+
+
+cell = st.text("ab é,;\"'=+-@#1.:|[<", max_size=6)
+
+
+@given(st.lists(st.builds(Entry, cell, cell, cell), max_size=8), st.sampled_from(["fr", "sv", "und"]))
+def test_an_export_reads_back_whole(entries, code):
+    entries, _ = playable(enumerate([Entry("première"), *entries]), LANGUAGES[code])
+    reading = read_pasted(as_csv(entries, LANGUAGES[code]).decode(), ReadOptions(), suffix=".csv")
+    assert reading.entries == entries
+    assert code in ("und", reading.language.code)
+
+
+def test_an_export_has_a_byte_order_mark_and_no_formula():
+    data = as_csv([Entry("=cmd()", "+1", "@a")], LANGUAGES["en"])
+    assert data == '\ufeff"English","Clue","Category"\r\n"\'=cmd()","\'+1","\'@a"\r\n'.encode()
