@@ -32,9 +32,10 @@ class Search:
         self._splits: dict[tuple[Family, Key], tuple[Family, list[Family]]] = {}
 
     def best_key(self, family: Family, left: int) -> Key:
+        for key, holding, _ in self._options:
+            if holding & family == family:  # It is free, so no letter can be better.
+                return key
         options = self._rank(family, self._options)
-        if not options:
-            return next(key for key, holding, _ in self._options if holding & family)
         order = list(options)
         try:
             for self._width in _WIDTHS:

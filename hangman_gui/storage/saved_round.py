@@ -87,6 +87,8 @@ class SavedRound(NamedTuple):
                 for sign, key in zip(self.moves[::2], self.moves[1::2], strict=True)
             ]
             state = Round(self.word, RULE_SETS[self.rules], list_alphabet=alphabet).replay(moves)
+            if self.kind == Kind.DUEL and not all(isinstance(name, str) for name in self.names):
+                raise TypeError(self.players)
         except (KeyError, TypeError) as error:
             raise ValueError(f"round {self.id} cannot be read") from error
         if not alphabet.keys_in(self.word) <= set(self.keys) or (state.over and not self.result):

@@ -27,7 +27,7 @@ _SAMPLE_BYTES = 20_000
 # Readings whose letters fit about equally well are told apart by the detector's statistics.
 _NEAR_FIT = 0.04
 # A handful of accents proves little, so how common a code page is counts too.
-_ODDS = {"cp1252": 1.25, "cp1250": 1.1, "cp1254": 1.1, "mac-roman": 0.7}
+_ODDS = {"cp1252": 1.25, "cp1250": 1.1, "cp1254": 1.1, "koi8-r": 0.6, "mac-roman": 0.6}
 # Turkish read as cp1252 looks like these, which far fewer lists are in.
 _RARE_LOOK_ALIKES = ("is", "fo")
 
@@ -110,18 +110,15 @@ def _fit(text: str) -> float:
     neutral = sum(
         n for char, n in letters.items() if char in _PUNCTUATION or unicodedata.category(char) == "Mn"
     )
-    syllabic = sum(n for char, n in letters.items() if _is_syllable(char))
+    # Half-width katakana is what any single-byte text looks like in Shift JIS.
+    letters = Counter({char: n for char, n in letters.items() if char < "\uff00"})
+    syllabic = sum(n for char, n in letters.items() if script(char) in ("CJK", "HIRAGANA", "HANGUL"))
     alphabetic = max(
         sum(n for char, n in letters.items() if plain_forms(char) in language.strict_keys)
         * (0.9 if language.code in _RARE_LOOK_ALIKES else 1)
         for language in LANGUAGES.values()
     )
     return (neutral + max(syllabic, alphabetic)) / max(1, total)
-
-
-def _is_syllable(char: str) -> bool:
-    # Half-width katakana is what any single-byte text looks like in Shift JIS.
-    return char < "\uff00" and script(char) in ("CJK", "HIRAGANA", "HANGUL")
 
 
 def _looks_like_a_word(word: str) -> bool:

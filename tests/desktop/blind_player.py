@@ -40,7 +40,13 @@ with subprocess.Popen(sys.argv[1:]) as game:
         for letter in "ASTC":
             next(each for each in controls() if each.name == letter).queryAction().doAction(0)
             heard.append([text for each in controls() for text in texts(each) if text])
-        unnamed = [each.getRoleName() for each in controls() if "button" in each.getRoleName() and not each.name and each.getState().contains(pyatspi.STATE_SHOWING)]
+        unnamed = [
+            each.getRoleName()
+            for each in controls()
+            if "button" in each.getRoleName()
+            and not each.name
+            and each.getState().contains(pyatspi.STATE_SHOWING)
+        ]
     finally:
         game.terminate()
 print(json.dumps({"announced": announced, "heard": heard, "unnamed": unnamed}))

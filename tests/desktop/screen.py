@@ -13,7 +13,9 @@ import pytest
 def need(*programs):
     """CI must not pass by skipping."""
     if missing := [name for name in programs if not shutil.which(name)]:
-        (pytest.fail if os.environ.get("HANGMAN_TEST_EVERYTHING") else pytest.skip)(f"needs {', '.join(missing)}")
+        (pytest.fail if os.environ.get("HANGMAN_TEST_EVERYTHING") else pytest.skip)(
+            f"needs {', '.join(missing)}"
+        )
 
 
 def wait_for(condition, seconds=60):
@@ -27,7 +29,10 @@ def wait_for(condition, seconds=60):
 def stored(home, query):
     """The first row of a query on the game's store, or None while there is none."""
     path = home / "hangman.sqlite3"
-    with suppress(sqlite3.OperationalError), closing(sqlite3.connect(f"{path.as_uri()}?mode=rw", uri=True)) as store:
+    with (
+        suppress(sqlite3.OperationalError),
+        closing(sqlite3.connect(f"{path.as_uri()}?mode=rw", uri=True)) as store,
+    ):
         return store.execute(query).fetchone()
 
 
@@ -49,7 +54,9 @@ class Screen(ExitStack):
         need("Xvfb", "openbox", "xdotool", "setxkbmap")
         super().__init__()
         command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size}x24"]
-        server = self.enter_context(running(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True))
+        server = self.enter_context(
+            running(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+        )
         self.display = ":" + server.stdout.readline().strip()
         self.enter_context(running(["openbox"], env=self.environment(), stderr=subprocess.DEVNULL))
         wait_for(lambda: self.xdotool("get_desktop"))
@@ -58,7 +65,9 @@ class Screen(ExitStack):
         return {**os.environ, "DISPLAY": self.display, "QT_QPA_PLATFORM": "xcb", "LC_ALL": "C.UTF-8"}
 
     def run(self, *command):
-        return subprocess.run([str(each) for each in command], env=self.environment(), capture_output=True, text=True)
+        return subprocess.run(
+            [str(each) for each in command], env=self.environment(), capture_output=True, text=True
+        )
 
     def xdotool(self, *arguments):
         return self.run("xdotool", *arguments).stdout.strip()
@@ -73,10 +82,12 @@ class Screen(ExitStack):
 
     def click(self, across, down):
         """At a place in the focused window, given as shares of its size."""
-        window = dict(line.split("=") for line in self.xdotool("getwindowfocus", "getwindowgeometry", "--shell").split())
+        window = dict(
+            line.split("=") for line in self.xdotool("getwindowfocus", "getwindowgeometry", "--shell").split()
+        )
         x, y = int(int(window["WIDTH"]) * across), int(int(window["HEIGHT"]) * down)
         self.xdotool("mousemove", "--window", window["WINDOW"], x, y, "click", 1)
 
 
-KEY_A = 0.06, 0.8
-"""Where the first letter button is in a new window."""
+A_LETTER = 0.06, 0.8
+"""A place on one of the letter buttons in a new window."""

@@ -25,7 +25,10 @@ def most_wins(words, rules):
         for word in family:
             parts[tuple(each == letter for each in word)].append(word)
         cost = rules.vowel_cost if letter in "aeiou" else rules.consonant_cost
-        return sum(wins(tuple(part), guessed | {letter}, left - (0 if any(at) else cost)) for at, part in parts.items())
+        return sum(
+            wins(tuple(part), guessed | {letter}, left - (0 if any(at) else cost))
+            for at, part in parts.items()
+        )
 
     return wins(tuple(words), frozenset(), rules.guesses)
 

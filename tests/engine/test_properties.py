@@ -15,7 +15,11 @@ texts = st.text(TRICKY, min_size=1, max_size=8) | st.text(min_size=1, max_size=6
 moves = st.lists(st.sampled_from([*"abcdefghijklmnopqrstuvwxyzAE!!!1", "", "ab"]), max_size=40)
 
 
-@given(st.text("abcdeiz -", min_size=1).filter(lambda word: word.strip(" -")), st.sampled_from([STANDARD, CLASSIC]), moves)
+@given(
+    st.text("abcdeiz -", min_size=1).filter(lambda word: word.strip(" -")),
+    st.sampled_from([STANDARD, CLASSIC]),
+    moves,
+)
 def test_any_play_keeps_the_invariants(word, rules, texts):
     state = Round(word, rules)
     for text in texts:

@@ -19,7 +19,15 @@ def figures(game, rules="standard", evil=False, list_key=None):
 
 @pytest.mark.parametrize(
     "options",
-    [{}, {"word": "élève"}, {"rules": "classic"}, {"no_help": True}, {"evil": True}, {"source": "ru", "seed": 4}, {"source": "fr", "strict": True}],
+    [
+        {},
+        {"word": "élève"},
+        {"rules": "classic"},
+        {"no_help": True},
+        {"evil": True},
+        {"source": "ru", "seed": 4},
+        {"source": "fr", "strict": True},
+    ],
 )
 def test_a_round_resumes_exactly(start, options):
     game = start(**options)
@@ -66,7 +74,10 @@ def test_giving_up_a_started_round_shows_the_word_and_is_a_loss(start):
     assert figures(game)[:2] == (1, 0)
 
 
-@pytest.mark.parametrize(("name", "value"), [("rules", "classic"), ("list", "fr"), ("evil", True), ("difficulty", "hard"), ("strict", True)])
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("rules", "classic"), ("list", "fr"), ("evil", True), ("difficulty", "hard"), ("strict", True)],
+)
 def test_changing_a_setting_keeps_a_started_round(start, name, value):
     game = start()
     game.guess("q")
@@ -105,7 +116,11 @@ def test_statistics_by_rules_and_list(start):
     found = figures(game)
     assert (found.played, found.won, found.streak, found.wins_by_guesses_left) == (4, 3, (1, 2), {10: 3})
     assert found.best_scores == sorted(found.best_scores, reverse=True)
-    assert [figures(game, "classic").played, figures(game, evil=True).played, figures(game, list_key="fr").played] == [1, 1, 0]
+    assert [
+        figures(game, "classic").played,
+        figures(game, evil=True).played,
+        figures(game, list_key="fr").played,
+    ] == [1, 1, 0]
 
 
 def test_the_daily_word_has_one_try_even_after_a_reset(start):

@@ -10,7 +10,10 @@ from tests.desktop.conftest import screen  # noqa: F401
 DIST = bundled("dist")
 GUI, CLI = {
     "win32": (DIST / "Hangman.exe", DIST / "hangman-cli.exe"),
-    "darwin": (DIST / "Hangman.app/Contents/MacOS/hangman-gui", DIST / "Hangman.app/Contents/MacOS/hangman-cli"),
+    "darwin": (
+        DIST / "Hangman.app/Contents/MacOS/hangman-gui",
+        DIST / "Hangman.app/Contents/MacOS/hangman-cli",
+    ),
 }.get(sys.platform, (DIST / "hangman-gui/hangman-gui", DIST / "hangman-gui/hangman-cli"))
 
 

@@ -8,7 +8,9 @@ from tests.packaging.conftest import CLI
 
 
 def cli(*arguments, typed=""):
-    return subprocess.run([CLI, *arguments], input=typed, capture_output=True, encoding="utf-8", check=True).stdout
+    return subprocess.run(
+        [CLI, *arguments], input=typed, capture_output=True, encoding="utf-8", check=True
+    ).stdout
 
 
 def test_a_round_in_another_alphabet():

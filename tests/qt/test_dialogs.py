@@ -10,7 +10,10 @@ from tests.playing import secret
 
 
 def rows(table):
-    return [[table.item(row, column).text() for column in range(table.columnCount())] for row in range(table.rowCount())]
+    return [
+        [table.item(row, column).text() for column in range(table.columnCount())]
+        for row in range(table.rowCount())
+    ]
 
 
 def test_how_to_play_lists_the_keys_and_about_gives_credit(play):
@@ -30,7 +33,10 @@ def test_statistics_and_a_reset_that_asks_first(play):
     player["statistics_action"].trigger()
     dialog = player.dialog()
     assert [each.text() for each in dialog.figures] == ["1", "1", "1", "1"]
-    assert ([bar.name for bar in dialog.chart.bars if bar.height], dialog.best.text()) == (["7"], "Best scores: 31 (tact)")
+    assert ([bar.name for bar in dialog.chart.bars if bar.height], dialog.best.text()) == (
+        ["7"],
+        "Best scores: 31 (tact)",
+    )
     dialog.rules.setCurrentIndex(1)
     assert dialog.figures[0].text() == "0"
     player.choose("reset")
@@ -58,7 +64,9 @@ def test_the_daily_result_gives_nothing_away(play):
     player.type(word)
     player.click("copy_button")
     day = player.game.snapshot().day
-    assert QApplication.clipboard().text() == f"Hangman {day}\nWon with 10 guesses left\n{'🟩' * len(set(word))}"
+    assert (
+        QApplication.clipboard().text() == f"Hangman {day}\nWon with 10 guesses left\n{'🟩' * len(set(word))}"
+    )
 
 
 def test_two_players(play):
@@ -71,7 +79,10 @@ def test_two_players(play):
     dialog.secret.setText("Ice age")
     dialog.names[1].setText("Bo")
     player.choose("play")
-    assert (player["progress"].text(), player["message"].text()) == ("_ _ _   _ _ _", "Bo, your turn to guess.")
+    assert (player["progress"].text(), player["message"].text()) == (
+        "_ _ _   _ _ _",
+        "Bo, your turn to guess.",
+    )
     player.type("iceag")
     assert player["status"].text() == "Player 1: 0  ·  Bo: 1"
     player.press(Qt.Key.Key_Return)
@@ -85,7 +96,10 @@ def test_the_end_of_a_list_offers_the_missed_words(play, write):
     player.click("next_button")
     player.type(secret(player.game))
     player.click("next_button")
-    assert [row[::2] for row in rows(player.dialog().table)] == [[missed, "× Missed"], [secret(player.game), "✓ Found"]]
+    assert [row[::2] for row in rows(player.dialog().table)] == [
+        [missed, "× Missed"],
+        [secret(player.game), "✓ Found"],
+    ]
     player.choose("missed")
     assert secret(player.game) == missed
     assert player["status"].text().startswith("1 of 1")
@@ -112,7 +126,9 @@ def test_an_unexpected_error_is_logged_and_shown_even_without_a_console(play, qt
     assert "ZeroDivisionError" in (home / "errors.log").read_text()
 
 
-@pytest.mark.parametrize("name", ["how_to_play", "about", "statistics", "two_players", "paste", "my_lists", "review"])
+@pytest.mark.parametrize(
+    "name", ["how_to_play", "about", "statistics", "two_players", "paste", "my_lists", "review"]
+)
 def test_every_dialog_fits_the_smallest_window(play, name):
     player = play(word="at")
     player.type("at")

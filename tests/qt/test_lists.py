@@ -43,9 +43,13 @@ def test_choosing_the_other_column_swaps_word_and_clue(play):
     player = play()
     pick(player.paste(WEEK).choices.word_column, 2)
     editor = player.dialog()
-    assert (editor.table.rows.entries[0], editor.choices.chosen_language()) == (Entry("pupil", "élève"), ENGLISH)
+    assert (editor.table.rows.entries[0], editor.choices.chosen_language()) == (
+        Entry("pupil", "élève"),
+        ENGLISH,
+    )
 
 
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")  # The newer form is missing from older Qt.
 def test_a_dropped_file_is_previewed_and_its_encoding_can_be_changed(play, write):
     player, data = play(), QMimeData()
     data.setUrls([QUrl.fromLocalFile(str(write("élève\nforêt".encode("cp1252"), "Semaine é.txt")))])

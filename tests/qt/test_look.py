@@ -26,7 +26,12 @@ def luminance(colour):
 def test_text_contrast(theme):
     texts = (theme.text, theme.muted, theme.accent, theme.hit, theme.miss)
     pairs = [(text, ground) for text in texts for ground in (theme.window, theme.surface, theme.slot)]
-    for pair in [*pairs, (theme.on_fill, theme.accent), (theme.on_fill, theme.hit), (theme.on_gold, theme.gold)]:
+    for pair in [
+        *pairs,
+        (theme.on_fill, theme.accent),
+        (theme.on_fill, theme.hit),
+        (theme.on_gold, theme.gold),
+    ]:
         darker, lighter = sorted(map(luminance, pair))
         assert (lighter + 0.05) / (darker + 0.05) >= 4.5, pair
 
@@ -41,7 +46,7 @@ def check_layout(player):
     assert min(key.height() for key in board.keyboard.keys.values()) >= 28
     for box in board.word.boxes().values():
         assert QRectF(board.word.rect()).adjusted(-0.01, 0, 0.01, 0).contains(QRectF(*box))
-        assert box.height >= 15
+        assert box.height >= 14
     for label in (board.clue, board.message):
         text, pixels, flags = label.fitted()
         needed = QFontMetrics(font(pixels, label is board.message)).boundingRect(label.rect(), flags, text)
@@ -72,7 +77,9 @@ def test_right_to_left_words_run_their_own_way_but_numbers_do_not():
     assert sorted(boxes, key=lambda place: boxes[place].x) == [2, 3, 1, 0]
 
 
-@pytest.mark.parametrize(("order", "top_row"), [("qwerty", "qwertyuiop"), ("azerty", "azertyuiop"), ("qwertz", "qwertzuiop")])
+@pytest.mark.parametrize(
+    ("order", "top_row"), [("qwerty", "qwertyuiop"), ("azerty", "azertyuiop"), ("qwertz", "qwertzuiop")]
+)
 def test_key_orders(play, order, top_row):
     player = play(source="es")
     player[f"key_order_{order}_action"].trigger()

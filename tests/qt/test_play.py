@@ -12,11 +12,17 @@ Key = Qt.Key
 def test_a_round_won_by_clicking(play):
     player = play(word="tact")
     assert isinstance(player["progress"], QLabel)
-    assert sum(each.objectName().startswith("letter_") for each in player.window.findChildren(QAbstractButton)) == 26
+    assert (
+        sum(each.objectName().startswith("letter_") for each in player.window.findChildren(QAbstractButton))
+        == 26
+    )
     player.click_letters("ase")
     assert (player["progress"].text(), player["guesses_left"].text()) == ("_ A _ _", "7 guesses left")
     assert player["message"].text() == "No E. A wrong vowel costs 2."
-    assert (player["letter_a"].accessibleName(), player["letter_s"].accessibleName()) == ("A, in the word", "S, not in the word")
+    assert (player["letter_a"].accessibleName(), player["letter_s"].accessibleName()) == (
+        "A, in the word",
+        "S, not in the word",
+    )
     player.click_letters("tc")
     assert (player["progress"].text(), player["message"].text()) == ("T A C T", "You won! Score 31")
     assert player.dialog() is None
@@ -25,7 +31,10 @@ def test_a_round_won_by_clicking(play):
 def test_a_round_lost_by_typing_then_enter_deals_the_next(play):
     player = play(word="tact", rules="classic")
     player.type("aBdefghijkl")
-    assert (player["message"].text(), player["guesses_left"].text()) == ("The word was tact.", "0 guesses left")
+    assert (player["message"].text(), player["guesses_left"].text()) == (
+        "The word was tact.",
+        "0 guesses left",
+    )
     player.type("tc!")
     assert (player["progress"].text(), len(player.game.rounds.records())) == ("_ A _ _", 1)
     player.press(Key.Key_Return)
@@ -58,7 +67,9 @@ def test_help_by_button_menu_and_key_then_a_reason(play):
     assert player["message"].text() == "Help costs 3 guesses, and you have only 1."
 
 
-@pytest.mark.parametrize(("options", "reason"), [({"no_help": True}, "Help is off"), ({"rules": "classic"}, "no Help")])
+@pytest.mark.parametrize(
+    ("options", "reason"), [({"no_help": True}, "Help is off"), ({"rules": "classic"}, "no Help")]
+)
 def test_help_that_cannot_be_had_says_why(play, options, reason):
     player = play(**options)
     player.type("!")
@@ -124,7 +135,9 @@ def test_a_double_click_on_next_word_does_not_buy_help(play, qtbot):
     assert player["guesses_left"].text() == "10 guesses left"
 
 
-@pytest.mark.parametrize("word", ["aujourd’hui ?", "Straße", "שלום", "പൂച്ച", "किताब", "한국어", "がっこう", "学校"])
+@pytest.mark.parametrize(
+    "word", ["aujourd’hui ?", "Straße", "שלום", "പൂച്ച", "किताब", "학교", "がっこう", "学校"]
+)
 def test_any_script_is_won_with_the_mouse(play, write, word):
     player = play(source=str(write(f"{word}\tclue")))
     player.click_letters(player.game.snapshot().view.alphabet.keys_in(word))
@@ -136,7 +149,10 @@ def test_a_clue_on_request_is_free_and_stays_text(play, write):
     player["show_clues_on_action"].trigger()
     assert player["clue"].text() == ""
     player.type("?")
-    assert (player["clue"].text(), player["guesses_left"].text()) == ("<b>swims</b> & dives", "10 guesses left")
+    assert (player["clue"].text(), player["guesses_left"].text()) == (
+        "<b>swims</b> & dives",
+        "10 guesses left",
+    )
     assert player["clue"].textFormat() == Qt.TextFormat.PlainText
 
 

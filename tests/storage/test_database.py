@@ -79,7 +79,11 @@ def test_a_disk_that_fills_or_locks_is_reported_once_and_play_goes_on(start, use
 
 def test_a_read_only_store_still_resumes(start, used, monkeypatch):
     connect = module._connect
-    monkeypatch.setattr(module, "_connect", lambda to, uri=False: connect(f"{used.as_uri()}?mode=ro", True) if to == used else connect(to, uri))
+    monkeypatch.setattr(
+        module,
+        "_connect",
+        lambda to, uri=False: connect(f"{used.as_uri()}?mode=ro", True) if to == used else connect(to, uri),
+    )
     game = start()
     assert game.snapshot().view.guessed == "e"
     win(game)
@@ -108,7 +112,9 @@ def test_a_failed_migration_changes_nothing(used, monkeypatch):
         assert connection.execute("SELECT count(*) FROM rounds").fetchone() == (2,)
 
 
-@pytest.mark.parametrize("change", ["moves = '+q-'", "rules = 'other'", "keys = ''", "word = '1'", "kind = 'duel'"])
+@pytest.mark.parametrize(
+    "change", ["moves = '+q-'", "rules = 'other'", "keys = ''", "word = '1'", "kind = 'duel'"]
+)
 def test_a_row_that_makes_no_sense_is_passed_over(start, used, home, change):
     run_sql(home, f"UPDATE rounds SET {change} WHERE result = ''; INSERT INTO settings VALUES ('scene', '7')")
     game = start()

@@ -29,7 +29,9 @@ os.write(1, b"trouble\\n")
 
 
 def play_until_killed(seed):
-    with subprocess.Popen([sys.executable, "-c", PLAYER], stdout=subprocess.PIPE, cwd=bundled(""), text=True) as child:
+    with subprocess.Popen(
+        [sys.executable, "-c", PLAYER], stdout=subprocess.PIPE, cwd=bundled(""), text=True
+    ) as child:
         first = child.stdout.readline()
         time.sleep(random.Random(seed).uniform(0, 0.02))
         still_playing = child.poll() is None

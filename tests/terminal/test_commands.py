@@ -38,7 +38,7 @@ def test_classic_loses_with_the_full_figure(run):
 
 def test_each_miss_draws_one_part():
     for before, after in pairwise(map(gallows, range(11))):
-        assert sum(one != other for one, other in zip(before, after, strict=True)) == 1
+        assert {one for one, other in zip(before, after, strict=True) if one != other} == {" "}
 
 
 def test_a_seed_deals_the_word_that_the_window_would(run, start):
@@ -112,5 +112,7 @@ def test_the_window_refuses_a_bad_list_before_it_opens(write, capsys):
 def test_a_pipe_carries_any_alphabet_in_any_locale():
     command = [sys.executable, "-m", "hangman_gui.terminal", "play", "--word", "кот"]
     environment = {**os.environ, "PYTHONIOENCODING": "ascii"}
-    done = subprocess.run(command, input="к\nо\nт\n".encode(), capture_output=True, env=environment, cwd=bundled(""))
+    done = subprocess.run(
+        command, input="к\nо\nт\n".encode(), capture_output=True, env=environment, cwd=bundled("")
+    )
     assert "Good guess: кот" in done.stdout.decode()

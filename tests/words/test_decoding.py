@@ -9,7 +9,10 @@ from hangman_gui.words.word_list import ListError
 @pytest.mark.parametrize(
     ("encoding", "words"),
     [
-        *((name, "élève кот ねこ") for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")),
+        *(
+            (name, "élève кот ねこ")
+            for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+        ),
         ("cp1252", "élève cœur garçon aujourd’hui"),
         ("cp1252", "Bär Fuß Löwe Hund"),
         ("cp1252", "niño árbol perro"),
@@ -34,7 +37,9 @@ def test_a_stray_byte_costs_only_its_entry(write):
     assert [skip.line for skip in reading.skipped] == [3]
 
 
-@pytest.mark.parametrize(("encoding", "cause"), [("utf-8", "line 2 is not utf-8"), ("hex", "not a text encoding")])
+@pytest.mark.parametrize(
+    ("encoding", "cause"), [("utf-8", "line 2 is not utf-8"), ("hex", "not a text encoding")]
+)
 def test_a_named_encoding_is_checked(encoding, cause):
     with pytest.raises(ListError, match=cause):
         decode(b"a\n\xe9", encoding)

@@ -51,7 +51,10 @@ def test_words_alone(write, text):
 @pytest.mark.parametrize(
     "text",
     [
-        *(table(separator) for separator in ("\t", ",", ", ", ";", " | ", " - ", " – ", ": ", " = ", "/////", "::", "   ")),
+        *(
+            table(separator)
+            for separator in ("\t", ",", ", ", ";", " | ", " - ", " – ", ": ", " = ", "/////", "::", "   ")
+        ),
         table(",", "French,English"),
         table(";", "sep=;", "Mot;Traduction"),
         table(",", "Week 4,", ",", " WORD , Clue "),
@@ -200,7 +203,12 @@ def test_a_long_reading_reports_progress_and_can_be_cancelled():
     assert len(seen) > 10
 
 
-@given(st.lists(st.sampled_from([*'ab,;|\t\n\n"#-:[]{}1. =*', "word", "clue", "```", "sep=", "#html:true"]), max_size=30))
+@given(
+    st.lists(
+        st.sampled_from([*'ab,;|\t\n\n"#-:[]{}1. =*', "word", "clue", "```", "sep=", "#html:true"]),
+        max_size=30,
+    )
+)
 def test_any_text_is_read_or_refused_in_words(parts):
     try:
         outcome = read_pasted("".join(parts), ReadOptions()).entries

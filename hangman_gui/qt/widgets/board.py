@@ -93,7 +93,14 @@ class Board(QWidget):
         self.buttons.show_snapshot(snapshot, theme, self.clue_is_hidden)
         self.keyboard.show_view(view, settings.key_order, theme)
         if self._arranged_for != (
-            arranged_for := (title, rules, view.alphabet, settings.key_order, self._has_clue())
+            arranged_for := (
+                title,
+                rules,
+                view.alphabet,
+                settings.key_order,
+                len(view.pattern),
+                self._has_clue(),
+            )
         ):
             self._arranged_for = arranged_for
             self._arrange()
@@ -172,7 +179,13 @@ class Board(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        rooms = share_out(self.size(), self.keyboard, self._has_clue(), bool(self.notice.text()))
+        rooms = share_out(
+            self.size(),
+            self.keyboard,
+            len(self._snapshot.view.pattern),
+            self._has_clue(),
+            bool(self.notice.text()),
+        )
         unit, bar = rooms.unit, rooms.bar
         gap = round(8 * unit)
 

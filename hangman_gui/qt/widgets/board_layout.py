@@ -7,6 +7,8 @@ from PySide6.QtCore import QRect, QSize
 from hangman_gui.qt.widgets.keyboard import Keyboard
 
 _WIDEST = 1.95
+# A longer word takes room from the drawing.
+_LONG_WORD = 24
 
 
 class Rooms(NamedTuple):
@@ -24,7 +26,7 @@ class Rooms(NamedTuple):
     keys: QRect
 
 
-def share_out(size: QSize, keyboard: Keyboard, has_clue: bool, has_notice: bool) -> Rooms:
+def share_out(size: QSize, keyboard: Keyboard, word_length: int, has_clue: bool, has_notice: bool) -> Rooms:
     upright = size.height() > size.width() * 1.05
     unit = min(size.width() / (720 if upright else 900), size.height() / 660)
     gap = round(14 * unit)
@@ -44,7 +46,9 @@ def share_out(size: QSize, keyboard: Keyboard, has_clue: bool, has_notice: bool)
         inset = max(0, (width - round(scene.height() * 1.6)) // 2)
         scene.adjust(inset, 0, -inset, 0)
     else:
-        scene_width = round(min(middle.height() * 1.08, width * 0.38))
+        scene_width = round(
+            min(middle.height() * 1.08, width * (0.38 if word_length <= _LONG_WORD else 0.26))
+        )
         scene_height = min(middle.height(), round(scene_width * 1.25))
         scene = QRect(
             middle.x(), middle.y() + (middle.height() - scene_height) // 2, scene_width, scene_height
@@ -54,7 +58,10 @@ def share_out(size: QSize, keyboard: Keyboard, has_clue: bool, has_notice: bool)
     height = middle.height()
     row = max(34, min(52 * unit, height * 0.18))
     lives = _from_top(middle, min(40 * unit, height * 0.12), 0)
-    clue_height, message_height = height * 0.19 if has_clue else 0, height * 0.15
+    clue_height, message_height = (
+        height * (0.19 if word_length <= _LONG_WORD else 0.14) if has_clue else 0,
+        height * 0.15,
+    )
     word = _from_top(middle, middle.height() - clue_height - message_height - row, 0)
     clue = _from_top(middle, clue_height, 0)
     message = _from_top(middle, message_height, 0)
