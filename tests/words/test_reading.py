@@ -61,16 +61,19 @@ def test_words_alone(write, text):
         table(",", "Author:,Class 5", "Date:,1 May", "word,meaning"),
         table("\t", "Words for this week"),
         table(",", "# Exported today", "word,clue"),
+        table("\t", "# Source: a book"),
         "clue,word\ncat,chat\npotato,pomme de terre\npupil,élève",
         "1,chat,cat\n2,pomme de terre,potato\n3,élève,pupil",
         ",chat,cat\n,,\n,pomme de terre,potato\n,élève,pupil",
         "| French | English |\n|---|---|\n| chat | cat |\n| pomme de terre | potato |\n| élève | pupil |",
         "1. chat - cat\n2. pomme de terre - potato\n3. élève - pupil",
         "chat,cat;pomme de terre,potato;élève,pupil",
-        '#separator:tab\n#html:true\n#guid column:1\nx\t<b>chat</b>\tcat[sound:a.mp3]\n"y#"\tpomme&nbsp;de<br>terre\t"potato\n"\nz\télève\tpupil',
+        '#separator:tab\n#html:true\n#guid column:1\n'
+        'x\t<b>chat</b>\tcat[sound:a.mp3]\n"y#"\tpomme&nbsp;de<br>terre\t"potato\n"\nz\télève\tpupil',
         '{"chat": "cat", "pomme de terre": "potato", "élève": "pupil"}',
         '[["chat", "cat"], ["pomme de terre", "potato"], ["élève", "pupil"]]',
-        '[{"id": 1, "hint": "cat", "word": "chat"}, {"word": "pomme de terre", "hint": "potato"},\n{"word": "élève", "hint": "pupil"}]',
+        '[{"id": 1, "hint": "cat", "word": "chat"}, {"word": "pomme de terre", "hint": "potato"},'
+        '{"word": "élève", "hint": "pupil"}]',
     ],
 )
 def test_words_with_clues(write, text):
@@ -80,7 +83,7 @@ def test_words_with_clues(write, text):
 @pytest.mark.parametrize(
     "text",
     [
-        "# Spelling\n\n## Animals\n\nSome that swim, some that don't\n\n1. otter\n2. newt\n\n## Fruits\n1. plum",
+        "# Spelling\n\n## Animals\n\nSome swim, some walk\n\n1. otter\n2. newt\n\n## Fruits\n1. plum",
         "Animals:\notter\nnewt\n\nFruits:\nplum",
         "Animals\n- otter\n- newt\n\nFruits\n- plum",
         "[Animals]\notter\nnewt\n[Fruits]\nplum",
@@ -168,6 +171,7 @@ REFUSED = {
     "is empty": lambda: " \n",
     "header but no words": lambda: "word,clue\n",
     "no playable words": lambda: "1\n2\n",
+    "line 2: no word": lambda: "French,English\n,cat\n,dog",
     "a PDF": lambda: b"%PDF-1.7",
     "Word document": lambda: archive({"word/document.xml": ""}),
     "damaged workbook": lambda: archive({"xl/workbook.xml": "<"}),

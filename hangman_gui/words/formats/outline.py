@@ -11,6 +11,8 @@ _MARKER = re.compile(
     r"(?:\(?\d{1,7}[.)](?!\d)[ \t]*|\d{1,7} (?:[-–] )?|[-*+–][ \t]+|[•◦▪‣●·][ \t]*)(?:\[[ xX]\] )?"
 )
 _LETTERED = re.compile(r"\(?[a-z]\)[ \t]+")
+# One # before "Source: a book", or before a sentence, makes a comment and not a heading.
+_COMMENT = re.compile(r"# ?(?:[A-Za-z ]+: .|(?:\S+ +){8})")
 _RULE = re.compile(r"[-=_*|: ]{3,}")
 _EMPHASIS = re.compile(r"\*\*([^*]+)\*\*|`([^`]+)`")
 
@@ -44,6 +46,7 @@ def outline(source: list[str], progress: Progress) -> Outline:
     headings: dict[int, str] = {}
     items: dict[int, str] = {}
     plain = []
+    skipped = []
     for place, raw in enumerate(paced(source, progress)):
         line = raw.strip()
         if line.isalpha():
@@ -56,6 +59,9 @@ def outline(source: list[str], progress: Progress) -> Outline:
                 headings[plain.pop()], lines[place - 1] = lines[place - 1].strip(), ""
         elif marker := _MARKER.match(line) or _LETTERED.match(line):
             items[place] = line[marker.end() :]
+        elif _COMMENT.match(line):
+            skipped.append(Skip.of(place + 1, line, "a comment"))
+            lines[place] = ""
         elif heading := _HEADING.fullmatch(line):
             headings[place] = heading[heading.lastindex or 0].strip("#*: ")
             lines[place] = ""
@@ -65,8 +71,7 @@ def outline(source: list[str], progress: Progress) -> Outline:
     # A few lines that start with a number are entries such as "3 little pigs".
     itemised = len(items) > len(plain) or (len(items) > 1 and len(items) == len(plain))
     if not itemised:
-        return Outline(lines, headings, [], False)
-    skipped = []
+        return Outline(lines, headings, skipped, False)
     for place, text in items.items():
         lines[place] = _EMPHASIS.sub(r"\1\2", text)
     for place in plain:

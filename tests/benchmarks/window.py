@@ -1,0 +1,132 @@
+"""The window beside a bare one of 26 buttons, under Xvfb: python -m tests.benchmarks.window"""
+
+import json
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+
+from hangman_gui.game.game import Game
+from hangman_gui.game.request import Request
+from hangman_gui.storage.database import Database
+from tests.desktop.screen import Screen
+from tests.playing import win
+
+RUNS = 21
+LARGE_LIST = "/usr/share/dict/french"
+
+# Both programs stop at the same point: the first frame is painted, and the event loop would take keys.
+STOP_AT_FIRST_FRAME = """
+import os
+from PySide6.QtWidgets import QApplication
+def first_frame(application):
+    window = next(each for each in application.topLevelWidgets() if each.isVisible())
+    while not window.windowHandle().isExposed():
+        application.processEvents()
+    application.processEvents()
+    print(open("/proc/self/status").read().split("VmRSS:")[1].split()[0], flush=True)
+    os._exit(0)
+QApplication.exec = first_frame
+"""
+BARE = """
+from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
+application = QApplication([])
+window = QWidget()
+grid = QGridLayout(window)
+for number in range(26):
+    grid.addWidget(QPushButton(chr(65 + number)), number // 9, number % 9)
+window.resize(980, 700)
+window.show()
+application.exec()
+"""
+GAME = "from hangman_gui.__main__ import main; main([])"
+
+
+def make_history(home):
+    with closing(Database(home)) as database:
+        game = Game(database, Request())
+        for _ in range(10_000):
+            win(game)
+            game.new_word()
+        Game(database, Request(source=LARGE_LIST))
+
+
+def starts(screen, folder):
+    cases = {"bare": (BARE, "new"), "game": (GAME, "new"), "game, heavy use": (GAME, "heavy")}
+    samples = {name: [] for name in cases}
+    for _ in range(RUNS + 1):
+        for name, (code, home) in cases.items():
+            environment = {**screen.environment(), "HANGMAN_HOME": str(folder / home)}
+            environment.pop("PYTHONDONTWRITEBYTECODE", None)
+            began = time.perf_counter()
+            command = [sys.executable, "-c", STOP_AT_FIRST_FRAME + code]
+            with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as process:
+                memory = int(process.stdout.readline())
+                samples[name].append((time.perf_counter() - began, memory))
+    medians = {name: [statistics.median(each) for each in zip(*runs[1:], strict=True)] for name, runs in samples.items()}
+    for name, (seconds, memory) in medians.items():
+        print(
+            f"{name}: start {seconds * 1000:.0f} ms ({seconds / medians['bare'][0]:.2f} x), "
+            f"memory {memory / 1024:.0f} MB ({memory / medians['bare'][1]:.2f} x)"
+        )
+
+
+def play(home):
+    """Runs in a process of its own, on the virtual screen."""
+    from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
+    from PySide6.QtGui import QKeyEvent
+    from PySide6.QtWidgets import QApplication
+
+    from hangman_gui.qt.controller import Controller
+    from hangman_gui.qt.main_window import MainWindow
+
+    application = QApplication([])
+    controller = Controller(Game(Database(Path(home)), Request()))
+    window = MainWindow(controller)
+    window.showFullScreen()
+
+    def rest(milliseconds):
+        loop = QEventLoop()
+        QTimer.singleShot(milliseconds, loop.quit)
+        loop.exec()
+
+    rest(1000)
+    times, memory = [], {}
+    for number in range(1, 1101):
+        for letter in "eaisrntoulcmpdgbfhzvqyxjkw":
+            began = time.perf_counter()
+            application.sendEvent(window.board, QKeyEvent(QEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, letter))
+            application.processEvents()
+            times.append(time.perf_counter() - began)
+            if controller.snapshot.view.over:
+                break
+        controller.new_word()
+        application.processEvents()
+        memory[number] = int(Path("/proc/self/status").read_text().split("VmRSS:")[1].split()[0]) / 1024
+    rest(1500)
+    began = time.process_time()
+    rest(5000)
+    cuts = statistics.quantiles(times, n=100)
+    report = {
+        "window": window.size().toTuple(),
+        "moves": len(times),
+        "median ms": round(cuts[49] * 1000, 1),
+        "99th percentile ms": round(cuts[98] * 1000, 1),
+        "MB after 100 rounds": round(memory[100], 1),
+        "MB after 1,100 rounds": round(memory[1100], 1),
+        "CPU ms in 5 s at rest": round((time.process_time() - began) * 1000, 1),
+    }
+    print(json.dumps(report))
+
+
+if __name__ == "__main__":
+    if sys.argv[1:]:
+        play(sys.argv[1])
+    else:
+        with tempfile.TemporaryDirectory() as name, Screen("1920x1080") as screen:
+            make_history(Path(name, "heavy"))
+            starts(screen, Path(name))
+            subprocess.run([sys.executable, "-m", __spec__.name, Path(name, "heavy")], env=screen.environment(), check=True)
