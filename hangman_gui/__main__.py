@@ -1,12 +1,14 @@
 """hangman-gui: the window."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
 from contextlib import closing
 
-from hangman_gui import arguments
+from hangman_gui import exits
 from hangman_gui.game.game import Game
+from hangman_gui.game.request import Request
 from hangman_gui.qt.preflight import explain_import_error
 from hangman_gui.storage.database import Database
 from hangman_gui.storage.home import home
@@ -16,27 +18,37 @@ _PROGRAM = "hangman-gui"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = arguments.Parser(_PROGRAM, "Hangman, with any word list in any alphabet.")
-    arguments.add_round_options(parser)
+    gc.disable()  # Until the window is up: starting makes many objects and little garbage.
     try:
-        return _play(parser, argv)
-    except (arguments.UsageError, ListError) as error:
-        arguments.complain(_PROGRAM, error)
+        return _play(_request(sys.argv[1:] if argv is None else argv))
+    except (exits.UsageError, ListError) as error:
+        exits.complain(_PROGRAM, error)
         if _started_from_the_desktop():
             from hangman_gui.qt.app import show_refusal
 
             show_refusal(str(error))
-        return arguments.BAD_INPUT
+        return exits.BAD_INPUT
     except KeyboardInterrupt:
-        return arguments.INTERRUPTED
+        return exits.INTERRUPTED
+    finally:
+        gc.enable()
 
 
-def _play(parser: arguments.Parser, argv: Sequence[str] | None) -> int:
-    request = arguments.request_from(parser.parse_args(argv))
+def _request(argv: Sequence[str]) -> Request:
+    if not argv:  # A double-click need not wait for argparse to load.
+        return Request()
+    from hangman_gui import arguments
+
+    parser = arguments.Parser(_PROGRAM, "Hangman, with any word list in any alphabet.")
+    arguments.add_round_options(parser)
+    return arguments.request_from(parser.parse_args(argv))
+
+
+def _play(request: Request) -> int:
     try:
         from hangman_gui.qt import app
     except ImportError as error:
-        arguments.complain(_PROGRAM, explain_import_error(error))
+        exits.complain(_PROGRAM, explain_import_error(error))
         return 1
     with app.errors_logged(home()), closing(Database(home())) as database:
         return app.run(Game(database, request))

@@ -1,23 +1,17 @@
 """The options that both commands share."""
 
 import argparse
-import sys
 from typing import NoReturn
 
 from hangman_gui import __version__
 from hangman_gui.engine.languages import LANGUAGES, Language, language_for
 from hangman_gui.engine.rules import RULE_SETS
+from hangman_gui.exits import UsageError
 from hangman_gui.game.request import Request
 from hangman_gui.words.read_options import ReadOptions
 from hangman_gui.words.tidying import fault, tidy
 
-BAD_INPUT = 2
-INTERRUPTED = 130
 LIST_HELP = "a file, or a built-in list: everyday, all, system, en, en-animals, fr, fr-food and so on"
-
-
-class UsageError(Exception):
-    """One line for the player."""
 
 
 class Parser(argparse.ArgumentParser):
@@ -72,12 +66,6 @@ def request_from(parsed: argparse.Namespace) -> Request:
         evil=parsed.evil,
         strict=parsed.strict_accents,
     )
-
-
-def complain(program: str, problem: object) -> None:
-    """One line on standard error, where there is one. A file's name cannot send codes to the terminal."""
-    if sys.stderr:
-        print(f"{program}: {tidy(str(problem))}", file=sys.stderr)
 
 
 def _word(text: str) -> str:

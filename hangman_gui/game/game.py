@@ -13,8 +13,7 @@ from hangman_gui.game.dealer import Dealer
 from hangman_gui.game.library import Library
 from hangman_gui.game.opening import made_evil, rules_named
 from hangman_gui.game.request import Request
-from hangman_gui.game.snapshot import Duel, Note, Snapshot, Streak
-from hangman_gui.game.statistics import streak_of
+from hangman_gui.game.snapshot import Duel, Note, Snapshot
 from hangman_gui.storage.database import Database
 from hangman_gui.storage.rounds import Rounds
 from hangman_gui.storage.saved_round import Kind, Result, SavedRound
@@ -44,7 +43,7 @@ class Game:
         self._list_title = ""
         self._note: Note | None = None
         self._given_up_word = ""
-        self._streak = Streak()
+        self._streak = 0
         if request.source is not None:
             key, self.skipped = self.library.adopt(request.source, request.options)
             self._set({"list": key})
@@ -141,7 +140,7 @@ class Game:
 
     def reset_statistics(self) -> None:
         self.rounds.reset_statistics()
-        self._streak = Streak()
+        self._streak = 0
 
     def reviewer(self) -> Callable[[], Review]:
         """The slow work of reviewing the finished round, for the caller to run on another thread."""
@@ -225,7 +224,7 @@ class Game:
         self._note = None
         self._saved, self._round = self.database.atomically(work)
         self._note = self._note or (Note.RESUMED if self._saved.started else None)
-        self._count_streak()
+        self._streak = self.rounds.streak(self._saved.rules, self._saved.evil)
 
     def _restored(self, saved: SavedRound) -> Round | None:
         try:
@@ -250,13 +249,10 @@ class Game:
                 saved = updated
             return saved, after
 
-        self._note = None
+        self._note, was_over = None, self._round.over
         self._saved, self._round = self.database.atomically(work)
-        if self._round.over:
-            self._count_streak()
-
-    def _count_streak(self) -> None:
-        self._streak = streak_of(self.rounds.wins_and_losses(self._saved.rules, self._saved.evil))
+        if self._round.over and not was_over:  # Counting a long history again would delay the last move.
+            self._streak = self._streak + 1 if self._round.won else 0
 
     def _duel(self) -> Duel:
         won = [

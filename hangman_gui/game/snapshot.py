@@ -24,11 +24,6 @@ class Duel(NamedTuple):
     guesser: int
 
 
-class Streak(NamedTuple):
-    current: int = 0
-    best: int = 0
-
-
 @dataclass(frozen=True)
 class Snapshot:
     """It holds no secret until the round is over. `total` is 0 except in a short list."""
@@ -45,7 +40,7 @@ class Snapshot:
     total: int
     day: str
     duel: Duel | None
-    streak: Streak
+    streak: int
     note: Note | None
     given_up_word: str
 

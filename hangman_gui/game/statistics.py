@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hangman_gui.game.snapshot import Streak
 from hangman_gui.storage.rounds import Record
 
 _BEST_SCORES = 5
@@ -13,14 +12,10 @@ _BEST_SCORES = 5
 class Statistics(NamedTuple):
     played: int
     won: int
-    streak: Streak
+    streak: int
+    best_streak: int
     best_scores: list[tuple[int, str]]
     wins_by_guesses_left: Counter[int]
-
-
-def streak_of(wins_and_losses: str) -> Streak:
-    runs = wins_and_losses.split("l")
-    return Streak(len(runs[-1]), max(map(len, runs)))
 
 
 def statistics(records: Sequence[Record], rules: str, evil: bool, list_key: str | None = None) -> Statistics:
@@ -30,7 +25,12 @@ def statistics(records: Sequence[Record], rules: str, evil: bool, list_key: str 
     ]
     wins = [each for each in chosen if each.won]
     scores = sorted({(each.score, each.word) for each in wins if each.score is not None}, reverse=True)
-    streak = streak_of("".join("w" if each.won else "l" for each in chosen))
+    runs = [len(run) for run in "".join("w" if each.won else " " for each in chosen).split(" ")]
     return Statistics(
-        len(chosen), len(wins), streak, scores[:_BEST_SCORES], Counter(each.guesses_left for each in wins)
+        len(chosen),
+        len(wins),
+        runs[-1],
+        max(runs),
+        scores[:_BEST_SCORES],
+        Counter(each.guesses_left for each in wins),
     )

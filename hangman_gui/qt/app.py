@@ -1,5 +1,6 @@
 """Starting Qt, and what happens to errors that nobody expected."""
 
+import gc
 import os
 import signal
 import sys
@@ -8,11 +9,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QLibraryInfo, QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from hangman_gui import __version__, arguments
+from hangman_gui import __version__, exits
 from hangman_gui.bundled import bundled
 from hangman_gui.game.game import Game
 from hangman_gui.qt.controller import Controller
@@ -29,6 +30,8 @@ def run(game: Game) -> int:
     if sys.platform == "darwin":
         application.installEventFilter(window.list_tasks)
     window.show()
+    gc.freeze()  # What exists now lives to the end, so no later collection need pause to look at it.
+    gc.enable()
     return application.exec()
 
 
@@ -68,7 +71,8 @@ def _application() -> QApplication:
     if isinstance(existing := QApplication.instance(), QApplication):
         return existing
     before = qInstallMessageHandler(_explain_a_failed_start)
-    application = QApplication(["hangman-gui"])
+    # Native styles ignore a palette, and the themes are palettes. setStyle() would add 10 ms to the start.
+    application = QApplication(["hangman-gui", "-style", "fusion"])
     qInstallMessageHandler(before)
     if getattr(sys, "frozen", False):
         _unbundle_environment()
@@ -91,6 +95,8 @@ def _unbundle_environment() -> None:
 def _explain_a_failed_start(kind: QtMsgType, _context: QMessageLogContext, _text: str) -> None:
     """Qt aborts as soon as this returns from a fatal message, and its warnings before that mislead."""
     if kind == QtMsgType.QtFatalMsg:
+        from PySide6.QtCore import QLibraryInfo
+
         plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
-        arguments.complain("hangman-gui", explain_platform_failure(plugins))
+        exits.complain("hangman-gui", explain_platform_failure(plugins))
         os._exit(1)

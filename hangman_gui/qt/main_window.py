@@ -19,9 +19,6 @@ from hangman_gui.storage.database import Notice
 
 class MainWindow(QMainWindow):
     def __init__(self, controller: Controller) -> None:
-        # Native styles ignore a palette, and the themes are palettes.
-        if QApplication.style().name() != "fusion":
-            QApplication.setStyle("Fusion")
         QApplication.setFont(font(14))
         super().__init__()
         self.setWindowTitle("Hangman")

@@ -1,7 +1,7 @@
 """Commands about rounds that open a dialog or reach outside the window."""
 
-from PySide6.QtCore import QObject, QUrl
-from PySide6.QtGui import QDesktopServices, QGuiApplication
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QGuiApplication
 
 from hangman_gui.game.sharing import wiktionary_address
 from hangman_gui.qt.controller import Controller
@@ -66,6 +66,9 @@ class RoundTasks(QObject):
         about(self._board).open()
 
     def _look_up(self) -> None:
+        from PySide6.QtCore import QUrl
+        from PySide6.QtGui import QDesktopServices
+
         view = self._controller.snapshot.view
         address = wiktionary_address(view.word or "", view.alphabet.language.name)
         if not QDesktopServices.openUrl(QUrl.fromEncoded(address.encode())):

@@ -1,7 +1,5 @@
 """What the window says about a round."""
 
-from html import escape
-
 from PySide6.QtCore import QCoreApplication
 
 from hangman_gui.engine.letters import is_right_to_left
@@ -23,7 +21,8 @@ def menu_text(text: str) -> str:
 
 def tooltip(text: str) -> str:
     """A player's text in a tooltip, which would guess at HTML."""
-    return f"<p>{escape(text)}</p>" if text else ""
+    escaped = text.replace("&", "&amp;").replace("<", "&lt;")  # The html module is slow to load.
+    return f"<p>{escaped}</p>" if text else ""
 
 
 def rules_title(name: str, evil: bool = False) -> str:
@@ -57,8 +56,8 @@ def status(snapshot: Snapshot) -> str:
     parts = [snapshot.day]
     if snapshot.total:
         parts.append(tr("{number} of {total}").format(number=snapshot.number, total=snapshot.total))
-    if snapshot.streak.current:
-        parts.append(tr("Streak {count}").format(count=snapshot.streak.current))
+    if snapshot.streak:
+        parts.append(tr("Streak {count}").format(count=snapshot.streak))
     return "  ·  ".join(filter(None, parts))
 
 

@@ -69,11 +69,12 @@ class Rounds:
     def save_rivals(self, round_id: str, words: Sequence[str]) -> None:
         self._database.write("INSERT OR REPLACE INTO rivals VALUES (?, ?)", round_id, "\n".join(words))
 
-    def wins_and_losses(self, rules: str, evil: bool) -> str:
-        """A `w` or an `l` for each round, oldest first. Far quicker than `records`."""
-        query = """SELECT group_concat(substr(result, 1, 1), '') FROM
-            (SELECT result FROM rounds WHERE counted AND rules = ? AND evil = ? ORDER BY touched)"""
-        return self._database.read(query, rules, evil)[0][0] or ""
+    def streak(self, rules: str, evil: bool) -> int:
+        """The wins since the last loss. Far quicker than going through `records`."""
+        chosen = "FROM rounds WHERE counted AND rules = ?1 AND evil = ?2"
+        last_loss = f"SELECT touched {chosen} AND result = 'lost' ORDER BY touched DESC LIMIT 1"
+        query = f"SELECT count(*) {chosen} AND touched > coalesce(({last_loss}), 0)"
+        return int(self._database.read(query, rules, evil)[0][0])
 
     def records(self) -> list[Record]:
         query = """SELECT list, title, language, rules, evil, word, result = 'won', guesses_left, score

@@ -8,7 +8,7 @@ import random
 import sys
 from collections.abc import Sequence
 
-from hangman_gui import arguments
+from hangman_gui import arguments, exits
 from hangman_gui.engine.alphabet import Alphabet
 from hangman_gui.engine.coach import HIDDEN, Adviser, read_position
 from hangman_gui.engine.letters import cells
@@ -33,14 +33,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         parsed = _parse(list(sys.argv[1:] if argv is None else argv))
         {"play": _play, "words": _words, "solve": _solve}[parsed.command](parsed)
         sys.stdout.flush()
-    except (arguments.UsageError, ListError) as error:
-        arguments.complain(_PROGRAM, error)
-        return arguments.BAD_INPUT
+    except (exits.UsageError, ListError) as error:
+        exits.complain(_PROGRAM, error)
+        return exits.BAD_INPUT
     except EOFError:
         print()
     except KeyboardInterrupt:
         print()
-        return arguments.INTERRUPTED
+        return exits.INTERRUPTED
     except BrokenPipeError:  # As under `| head`. Python would complain again as it flushes on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
@@ -82,9 +82,7 @@ def _open(parsed: argparse.Namespace, default: str) -> WordList:
         return found._replace(language=options.language or found.language)
     found, skipped = open_source(parsed.list, options)
     if skipped:
-        arguments.complain(
-            _PROGRAM, f"{len(skipped):,} left out of {parsed.list}; `hangman-cli words` says why"
-        )
+        exits.complain(_PROGRAM, f"{len(skipped):,} left out of {parsed.list}; `hangman-cli words` says why")
     return found
 
 
@@ -130,14 +128,14 @@ def _solve(parsed: argparse.Namespace) -> None:
     pattern, guessed = read_position(_unspaced(parsed.pattern), parsed.missed, alphabet)
     shown = {key for cell in pattern if cell for key in alphabet.keys_of(cell)}
     if both := sorted(shown & alphabet.keys_in(parsed.missed)):
-        raise arguments.UsageError(f"{both[0]} is both in the pattern and among the missed letters")
+        raise exits.UsageError(f"{both[0]} is both in the pattern and among the missed letters")
     if None not in pattern:
-        raise arguments.UsageError("the pattern has no hidden letter; write _ or * for each one")
+        raise exits.UsageError("the pattern has no hidden letter; write _ or * for each one")
     adviser = Adviser(word_list.words(), RULE_SETS[parsed.rules or STANDARD.name], alphabet)
     try:
         advice = adviser.advise(pattern, guessed, adviser.guesses_left(pattern, guessed))
     except ValueError as error:
-        raise arguments.UsageError(error) from None
+        raise exits.UsageError(error) from None
 
     fitting = advice.candidates.members(advice.family)
     if not fitting:

@@ -83,7 +83,11 @@ def _choose(names: Sequence[str], sample: list[Row], word: int | None, clue: int
     roles = {number: role_of(name) for number, name in enumerate(names, 1)}
     cells = {number: column(sample, number - 1) for number in roles}
     # A column that is named for the words stays so even when empty, or its clues would be played instead.
-    wordy = [n for n in roles if roles[n] in (Role.WORD, Role.LANGUAGE) or 2 * sum(map(has_letter, cells[n])) >= len(cells[n]) > 0]
+    wordy = [
+        n
+        for n in roles
+        if roles[n] in (Role.WORD, Role.LANGUAGE) or 2 * sum(map(has_letter, cells[n])) >= len(cells[n]) > 0
+    ]
 
     def first(*wanted: Role | None, among: Sequence[int]) -> int:
         return next((number for role in wanted for number in among if roles[number] is role), NO_COLUMN)

@@ -36,7 +36,9 @@ def write(path, rows):
     elif path.suffix == ".json":
         path.write_text(json.dumps([{"word": word, "clue": clue} for word, clue in rows]))
     else:
-        path.write_text("\n".join(",".join(row) if path.suffix == ".csv" else row[0] for row in rows), "utf-8")
+        path.write_text(
+            "\n".join(",".join(row) if path.suffix == ".csv" else row[0] for row in rows), "utf-8"
+        )
 
 
 def measure(folder, suffix, size):

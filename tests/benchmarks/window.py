@@ -15,7 +15,7 @@ from hangman_gui.storage.database import Database
 from tests.desktop.screen import Screen
 from tests.playing import win
 
-RUNS = 21
+RUNS = 41
 LARGE_LIST = "/usr/share/dict/french"
 
 # Both programs stop at the same point: the first frame is painted, and the event loop would take keys.
@@ -31,7 +31,9 @@ def first_frame(application):
     os._exit(0)
 QApplication.exec = first_frame
 """
-BARE = """
+BARE = (
+    STOP_AT_FIRST_FRAME
+    + """
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 application = QApplication([])
 window = QWidget()
@@ -42,7 +44,8 @@ window.resize(980, 700)
 window.show()
 application.exec()
 """
-GAME = "from hangman_gui.__main__ import main; main([])"
+)
+GAME = f"from hangman_gui.__main__ import main\n{STOP_AT_FIRST_FRAME}\nmain([])"
 
 
 def make_history(home):
@@ -62,11 +65,14 @@ def starts(screen, folder):
             environment = {**screen.environment(), "HANGMAN_HOME": str(folder / home)}
             environment.pop("PYTHONDONTWRITEBYTECODE", None)
             began = time.perf_counter()
-            command = [sys.executable, "-c", STOP_AT_FIRST_FRAME + code]
+            command = [sys.executable, "-c", code]
             with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as process:
                 memory = int(process.stdout.readline())
                 samples[name].append((time.perf_counter() - began, memory))
-    medians = {name: [statistics.median(each) for each in zip(*runs[1:], strict=True)] for name, runs in samples.items()}
+    medians = {
+        name: [statistics.median(each) for each in zip(*runs[1:], strict=True)]
+        for name, runs in samples.items()
+    }
     for name, (seconds, memory) in medians.items():
         print(
             f"{name}: start {seconds * 1000:.0f} ms ({seconds / medians['bare'][0]:.2f} x), "
@@ -98,7 +104,9 @@ def play(home):
     for number in range(1, 1101):
         for letter in "eaisrntoulcmpdgbfhzvqyxjkw":
             began = time.perf_counter()
-            application.sendEvent(window.board, QKeyEvent(QEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, letter))
+            application.sendEvent(
+                window.board, QKeyEvent(QEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, letter)
+            )
             application.processEvents()
             times.append(time.perf_counter() - began)
             if controller.snapshot.view.over:
@@ -129,4 +137,8 @@ if __name__ == "__main__":
         with tempfile.TemporaryDirectory() as name, Screen("1920x1080") as screen:
             make_history(Path(name, "heavy"))
             starts(screen, Path(name))
-            subprocess.run([sys.executable, "-m", __spec__.name, Path(name, "heavy")], env=screen.environment(), check=True)
+            subprocess.run(
+                [sys.executable, "-m", __spec__.name, Path(name, "heavy")],
+                env=screen.environment(),
+                check=True,
+            )

@@ -114,7 +114,8 @@ def test_statistics_by_rules_and_list(start):
     win(start(word="tact", rules="classic"))
     start(evil=True).give_up()
     found = figures(game)
-    assert (found.played, found.won, found.streak, found.wins_by_guesses_left) == (4, 3, (1, 2), {10: 3})
+    assert (found.played, found.won, found.wins_by_guesses_left) == (4, 3, {10: 3})
+    assert (found.streak, found.best_streak, game.snapshot().streak) == (1, 2, 1)
     assert found.best_scores == sorted(found.best_scores, reverse=True)
     assert [
         figures(game, "classic").played,

@@ -10,6 +10,11 @@ from hangman_gui.qt.task import Task
 NO_MODIFIER = Qt.KeyboardModifier.NoModifier
 
 
+@pytest.fixture(scope="session")
+def qapp_args():
+    return ["tests", "-style", "fusion"]
+
+
 class Player:
     """Drives a window by its object names, as outside automation would."""
 

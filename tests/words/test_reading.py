@@ -68,7 +68,7 @@ def test_words_alone(write, text):
         "| French | English |\n|---|---|\n| chat | cat |\n| pomme de terre | potato |\n| élève | pupil |",
         "1. chat - cat\n2. pomme de terre - potato\n3. élève - pupil",
         "chat,cat;pomme de terre,potato;élève,pupil",
-        '#separator:tab\n#html:true\n#guid column:1\n'
+        "#separator:tab\n#html:true\n#guid column:1\n"
         'x\t<b>chat</b>\tcat[sound:a.mp3]\n"y#"\tpomme&nbsp;de<br>terre\t"potato\n"\nz\télève\tpupil',
         '{"chat": "cat", "pomme de terre": "potato", "élève": "pupil"}',
         '[["chat", "cat"], ["pomme de terre", "potato"], ["élève", "pupil"]]',

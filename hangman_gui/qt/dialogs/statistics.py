@@ -65,7 +65,7 @@ class StatisticsDialog(Dialog):
     def _show(self) -> None:
         rules, evil = _MODES[self.rules.currentIndex()]
         found = statistics(self._records, rules, evil, self.lists.currentData())
-        values = found.played, found.won, found.streak.current, found.streak.best
+        values = found.played, found.won, found.streak, found.best_streak
         for figure, caption, value in zip(self.figures, self._captions, values, strict=True):
             figure.setText(f"{value:,}")
             figure.setAccessibleName(f"{caption}: {value}")

@@ -2,10 +2,10 @@
 
 from math import cos, sin
 
-from PySide6.QtGui import QColor, QLinearGradient
+from PySide6.QtGui import QColor
 
 from hangman_gui.qt.motion import ease
-from hangman_gui.qt.scenes.canvas import Canvas, block, curve, oval
+from hangman_gui.qt.scenes.canvas import Canvas, between, block, curve, oval
 
 _SUMMER = {False: ("#A9DC95", "#7CC674", "#5DB062"), True: ("#2F5670", "#2B6260", "#24524F")}
 _WINTER = {False: ("#D5E7F7", "#E9F3FC", "#F8FCFF"), True: ("#4A5C92", "#6377AB", "#7C8FC0")}
@@ -17,10 +17,7 @@ def draw_landscape(canvas: Canvas, winter: bool = False, sun: bool = True) -> No
     if canvas.stark:
         canvas.line(curve(-200, 366, 600, 366), "white", 3)
         return
-    sky = QLinearGradient(0, 0, 0, 320)
-    sky.setColorAt(0, QColor("#1D2352" if canvas.night else "#86CDF5"))
-    sky.setColorAt(1, QColor("#4A4A8F" if canvas.night else "#E4F6FD"))
-    canvas.painter.fillRect(-200, -200, 800, 600, sky)
+    _draw_sky(canvas)
     if canvas.night:
         for star in range(46):
             x, y = star * 137.5 % 640 - 120, star * star * 7.3 % 330 - 90
@@ -51,6 +48,15 @@ def draw_landscape(canvas: Canvas, winter: bool = False, sun: bool = True) -> No
         for x, y in ((26, 378), (176, 386), (352, 380), (382, 368)):
             for lean in (-5, 0, 5):
                 canvas.line(curve(x + lean / 2, y, x + lean, y - 9 + abs(lean) / 2), middle, 2.5)
+
+
+def _draw_sky(canvas: Canvas) -> None:
+    """In bands too fine to see, since PySide is slow to load its gradients."""
+    top, bottom = ((29, 35, 82), (74, 74, 143)) if canvas.night else ((134, 205, 245), (228, 246, 253))
+    canvas.painter.fillRect(-200, -200, 800, 205, QColor(*top))
+    for y in range(0, 340, 5):
+        shade = [round(between(start, end, y / 340)) for start, end in zip(top, bottom, strict=True)]
+        canvas.painter.fillRect(-200, y, 800, 8, QColor(*shade))
 
 
 def draw_sun(canvas: Canvas, x: float, y: float, radius: float) -> None:

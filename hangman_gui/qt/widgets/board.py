@@ -1,14 +1,7 @@
 """Everything under the menu bar."""
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
-    QInputMethodEvent,
-    QKeyEvent,
-    QPaintEvent,
-    QResizeEvent,
-)
+from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from hangman_gui.engine.view import Outcome
@@ -137,6 +130,11 @@ class Board(QWidget):
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         self.typing.composed(event)
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Qt would repaint the whole board, which looks the same with the focus or without."""
+
+    focusOutEvent = focusInEvent
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
@@ -168,6 +166,10 @@ class Board(QWidget):
         self._announce(" ".join(filter(None, parts)))
 
     def _announce(self, text: str) -> None:
+        if not self.isVisible():
+            return
+        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # Slow to load.
+
         if QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.message, text))
 
