@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QLoggingCategory, QMessageLogContext, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -76,6 +76,8 @@ def _application() -> QApplication:
     qInstallMessageHandler(before)
     if getattr(sys, "frozen", False):
         _unbundle_environment()
+    # Qt would print a line each time that a script falls back from the game's font to the system's.
+    QLoggingCategory.setFilterRules("qt.text.font.db=false")
     application.setApplicationName("Hangman")
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("hangman-gui")

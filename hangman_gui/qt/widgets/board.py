@@ -20,6 +20,9 @@ from hangman_gui.qt.widgets.shapes import painting, rounded
 from hangman_gui.qt.widgets.word_label import WordLabel
 from hangman_gui.qt.wording import tr
 
+# Such a clue is often a picture, which needs size to be seen.
+_SHORT_CLUE = range(1, 22)
+
 
 class Board(QWidget):
     def __init__(self, snapshot: Snapshot) -> None:
@@ -85,17 +88,8 @@ class Board(QWidget):
         self.message.show_text(wording.message(snapshot), self._message_colour())
         self.buttons.show_snapshot(snapshot, theme, self.clue_is_hidden)
         self.keyboard.show_view(view, settings.key_order, theme)
-        if self._arranged_for != (
-            arranged_for := (
-                title,
-                rules,
-                view.alphabet,
-                settings.key_order,
-                len(view.pattern),
-                self._has_clue(),
-            )
-        ):
-            self._arranged_for = arranged_for
+        if self._arranged_for != (snapshot.round_id, title, settings):
+            self._arranged_for = snapshot.round_id, title, settings
             self._arrange()
         if not same_round or view != before.view or view.last:
             self._announce_round(with_clue=not same_round)
@@ -217,7 +211,7 @@ class Board(QWidget):
 
         self.scene.setGeometry(rooms.scene)
         self.word.setGeometry(rooms.word)
-        self.clue.place(rooms.clue, 28 * unit)
+        self.clue.place(rooms.clue, (42 if len(self._snapshot.clue) in _SHORT_CLUE else 28) * unit)
         self.clue.setVisible(self._has_clue())
         self.message.place(rooms.message, 22 * unit)
         self.buttons.place(rooms.buttons)

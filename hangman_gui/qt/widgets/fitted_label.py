@@ -61,6 +61,10 @@ class FittedLabel(QLabel):
             return needed.width() <= self.width() and needed.height() <= self.height()
 
         pixels = self._largest
+        # Slightly smaller type looks better than a second line with one word on it.
+        share = 0.97 * self.width() / max(1, QFontMetrics(font(pixels, self._heavy)).horizontalAdvance(text))
+        if 0.75 < share < 1:
+            pixels = max(_SMALLEST, int(pixels * share))
         while pixels > _SMALLEST and not fits(text, pixels):
             pixels = max(_SMALLEST, min(pixels - 1, round(pixels * 0.9)))
         if pixels == _SMALLEST and not fits(text, pixels):
