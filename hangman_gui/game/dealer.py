@@ -84,6 +84,9 @@ class Dealer:
 
     def restart(self, word_list: WordList, settings: Settings, only: tuple[int, ...]) -> None:
         """Makes the next pass through a list one of just these positions."""
+        for saved in self._rounds.in_play():
+            if (saved.list, saved.deck) == (word_list.key, self._deck_name(settings)):
+                self._rounds.discard(saved)
         self._keep(word_list, settings, Deck(_new_seed(), only=only))
 
     def _draw(self, word_list: WordList, settings: Settings) -> SavedRound:

@@ -13,6 +13,7 @@ from hangman_gui.game.dealer import Dealer
 from hangman_gui.game.library import Library
 from hangman_gui.game.opening import made_evil, rules_named
 from hangman_gui.game.request import Request
+from hangman_gui.game.resuming import settings_of, to_resume
 from hangman_gui.game.snapshot import Duel, Note, Snapshot
 from hangman_gui.storage.database import Database
 from hangman_gui.storage.rounds import Rounds
@@ -35,7 +36,7 @@ class Game:
         self.database = database
         self.library = Library(database)
         self.rounds = Rounds(database)
-        self.settings = load_settings(database).changed(request.settings())
+        self.settings = self._own_settings = load_settings(database).changed(request.settings())
         self.skipped: list[Skip] = []
         self._request = request
         self._dealer = Dealer(database, request.seed)
@@ -80,22 +81,34 @@ class Game:
 
     def new_word(self) -> None:
         """Leaving a started round is giving it up. An untouched one costs nothing."""
-        giving_up = self._saved.started
-        if giving_up:
+        was = self._saved
+        if was.started:
             self.give_up()
+        elif was.total and not was.result:
+            self._show(self._skipped)
         left = self._saved
+        if not was.result and left.result and left.number == left.total > 1:
+            return  # The list's results come next.
 
         def next_round() -> SavedRound:
             if left.kind != Kind.DAILY:
                 self.rounds.discard(left)
             return self._from_list()
 
+        self.settings = self._own_settings
         self._show(next_round)
-        if giving_up and left.result == Result.LOST:
+        if was.started and left.result == Result.LOST:
             self._note, self._given_up_word = Note.GAVE_UP, left.word
 
+    def waiting(self) -> list[SavedRound]:
+        """The other rounds that are worth going back to, the latest first."""
+        return [each for each in self.rounds.in_play() if each.waits and each.id != self._saved.id]
+
+    def resume(self, round_id: str) -> None:
+        self._leave_for(lambda: self._resume(self.rounds.get(round_id) or self._saved))
+
     def change(self, name: str, value: Value) -> None:
-        """A started round that no longer suits the settings waits until they are changed back."""
+        """A started round that no longer suits the settings waits, and comes back with them."""
         self._set({name: value})
         left = self._saved
         self._note = None
@@ -128,12 +141,15 @@ class Game:
         return self.rounds.of_series(self._saved.series)
 
     def replay_missed(self) -> None:
-        missed = {saved.word for saved in self.list_results() if saved.result == Result.LOST}
+        missed = {
+            saved.word for saved in self.list_results() if saved.result in (Result.LOST, Result.SKIPPED)
+        }
 
         def next_round() -> SavedRound:
             word_list = self._word_list()
             only = tuple(position for position, word in enumerate(word_list.words()) if word in missed)
-            self._dealer.restart(word_list, self.settings, only)
+            if word_list.key == self._saved.list:
+                self._dealer.restart(word_list, self.settings, only)
             return self._from_list()
 
         self._show(next_round)
@@ -157,6 +173,9 @@ class Game:
 
     def _set(self, changes: dict[str, Value]) -> None:
         self.settings = self.settings.changed(changes)
+        self._own_settings = (
+            self.settings if _SHAPE_THE_ROUND & set(changes) else self._own_settings.changed(changes)
+        )
         save_settings(self.database, changes)
 
     def _first_round(self) -> SavedRound:
@@ -164,27 +183,22 @@ class Game:
             return self._given(self._request.word)
         if self._request != Request():
             return self._from_list()
-        latest = self.rounds.latest()
-        if latest and (latest.started or (latest.kind == Kind.DUEL and latest.result != Result.UNREADABLE)):
-            return self._resume(latest)
-        # Picking a list brings back only the rounds of its own deck, so the others come back here.
-        for saved in self.rounds.in_play():
-            if saved.started and (saved.kind != Kind.LIST or not self.library.open(saved.list)):
-                return self._resume(saved)
-        if latest and latest.kind != Kind.DAILY and not latest.result:
-            return self._resume(latest)
-        return self._from_list()
+        saved = to_resume(self.rounds)
+        return self._resume(saved) if saved else self._from_list()
 
     def _resume(self, saved: SavedRound) -> SavedRound:
-        """The settings follow the round, which may have been started with options."""
-        self.settings = self.settings._replace(help=bool(saved.help))
-        if saved.kind != Kind.DAILY and saved.rules in RULE_SETS:
-            self.settings = self.settings._replace(rules=saved.rules, strict=bool(saved.strict))
-        if saved.kind in (Kind.LIST, Kind.WORD):
-            self.settings = self.settings._replace(evil=bool(saved.evil))
-        if saved.kind == Kind.LIST and self.library.open(saved.list):
-            self.settings = self.settings._replace(list=saved.list)
+        """Until the next word the settings are the round's, which may have been started with options."""
+        self.settings = settings_of(saved, self._own_settings, self.library)
         self._word_list()
+        if not saved.result:
+            self.rounds.save(saved)  # It is the latest again.
+        return saved
+
+    def _skipped(self) -> SavedRound:
+        saved = self.rounds.get(self._saved.id) or self._saved
+        if not saved.moves and not saved.result:
+            saved = saved._replace(result=Result.SKIPPED)
+            self.rounds.save(saved)
         return saved
 
     def _word_list(self) -> WordList:
@@ -210,7 +224,7 @@ class Game:
     def _leave_for(self, next_round: Callable[[], SavedRound]) -> None:
         left = self._saved
         self._show(next_round)
-        if left.started and self._saved.id != left.id and not self._note:
+        if left.waits and self._saved.id != left.id and not self._note:
             self._note = Note.PARKED
 
     def _show(self, choose: Callable[[], SavedRound]) -> None:
@@ -238,7 +252,12 @@ class Game:
             saved, before = self._saved, self._round
             # Another window may be playing the same round.
             stored = self.rounds.get(saved.id)
-            if stored and stored != saved and (theirs := self._restored(stored)):
+            if (
+                stored
+                and stored != saved
+                and stored.result != Result.SKIPPED
+                and (theirs := self._restored(stored))
+            ):
                 saved, before = stored, theirs
             after = move(before)
             updated = saved.after(after)
@@ -246,6 +265,8 @@ class Game:
                 updated = updated._replace(help=self.settings.help)
             if updated != saved and not saved.result:
                 self.rounds.save(updated)
+                if after.rivals and not stored and not updated.result:  # Another window dropped it.
+                    self.rounds.save_rivals(updated.id, after.rivals.words)
                 saved = updated
             return saved, after
 

@@ -61,6 +61,10 @@ class Controller(QObject):
         self.game.play_duel(entry, names, continuing)
         self.publish()
 
+    def resume(self, round_id: str) -> None:
+        self.game.resume(round_id)
+        self.publish()
+
     def replay_missed(self) -> None:
         self.game.replay_missed()
         self.publish()

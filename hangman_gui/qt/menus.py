@@ -51,6 +51,7 @@ class Menus(QObject):
         self.help = self._command(menu, "help", "")
         self.clue = self._command(menu, "clue", tr("Show &clue\t?"))
         self.give_up = self._command(menu, "give_up", tr("&Give up"), "Ctrl+G")
+        self.game_menu, self.unfinished_menu = menu, menu.addMenu(tr("&Unfinished rounds"))
         menu.addSeparator()
         self.review = self._command(menu, "review", tr("Re&view this round"), "Ctrl+R")
         self.look_up = self._command(menu, "look_up", tr("Loo&k up in Wiktionary"), "Ctrl+K")

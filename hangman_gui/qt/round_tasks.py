@@ -1,13 +1,15 @@
 """Commands about rounds that open a dialog or reach outside the window."""
 
+from contextlib import suppress
+
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QAction, QGuiApplication
 
 from hangman_gui.game.sharing import wiktionary_address
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.menus import Menus
 from hangman_gui.qt.widgets.board import Board
-from hangman_gui.qt.wording import daily_result, tr
+from hangman_gui.qt.wording import daily_result, menu_text, tr, unfinished
 
 
 class RoundTasks(QObject):
@@ -25,6 +27,8 @@ class RoundTasks(QObject):
         menus.statistics.triggered.connect(self._statistics)
         menus.how_to_play.triggered.connect(self._how_to_play)
         menus.about.triggered.connect(self._about)
+        menus.game_menu.aboutToShow.connect(self._list_unfinished)
+        menus.unfinished_menu.triggered.connect(self._resume)
 
     def go_on(self) -> None:
         """What Enter does after a round."""
@@ -39,6 +43,17 @@ class RoundTasks(QObject):
             ListResultsDialog(self._board, self._controller).open()
         else:
             self._controller.new_word()
+
+    def _list_unfinished(self) -> None:
+        menu = self._menus.unfinished_menu
+        menu.clear()
+        for saved in self._controller.game.waiting():
+            with suppress(ValueError):  # An unreadable round
+                menu.addAction(menu_text(unfinished(saved))).setData(saved.id)
+        menu.setEnabled(not menu.isEmpty())
+
+    def _resume(self, action: QAction) -> None:
+        self._controller.resume(action.data())
 
     def _start_duel(self) -> None:
         from hangman_gui.qt.dialogs.duel import DuelDialog

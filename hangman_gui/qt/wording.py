@@ -7,7 +7,7 @@ from hangman_gui.engine.view import Outcome, View, miss_cost
 from hangman_gui.game.sharing import squares
 from hangman_gui.game.snapshot import Note, Snapshot
 from hangman_gui.storage.database import Notice, Trouble
-from hangman_gui.storage.saved_round import Kind
+from hangman_gui.storage.saved_round import Kind, SavedRound
 
 
 def tr(text: str) -> str:
@@ -35,10 +35,20 @@ def guesses_left(count: int) -> str:
     return tr("1 guess left") if count == 1 else tr("{count} guesses left").format(count=count)
 
 
+def kind_title(kind: str) -> str:
+    return {Kind.DAILY: tr("Daily word"), Kind.DUEL: tr("Two players"), Kind.WORD: tr("Chosen word")}.get(
+        kind, ""
+    )
+
+
+def unfinished(saved: SavedRound) -> str:
+    title, rules = kind_title(saved.kind) or saved.title[:40], rules_title(saved.rules, saved.evil)
+    return f"{title} · {rules} · {saved.replayed().view.spaced()[:40]}"
+
+
 def list_title(snapshot: Snapshot) -> str:
-    titles = {Kind.DAILY: tr("Daily word"), Kind.DUEL: tr("Two players"), Kind.WORD: tr("Chosen word")}
-    if snapshot.kind in titles:
-        return titles[snapshot.kind]
+    if title := kind_title(snapshot.kind):
+        return title
     grades = {"easy": tr("Easy"), "normal": tr("Normal"), "hard": tr("Hard")}
     parts = (
         snapshot.view.alphabet.language.name,
@@ -125,7 +135,7 @@ def _note(snapshot: Snapshot) -> str:
     if snapshot.note is Note.GAVE_UP:
         return tr("You gave up on {word}. Here is a new word.").format(word=_isolated(snapshot.given_up_word))
     if snapshot.note is Note.PARKED:
-        return tr("Your unfinished round is kept. Switch back to finish it.")
+        return tr("Your unfinished round is kept, in the Game menu.")
     if snapshot.note is Note.FROM_NEXT_WORD:
         return tr("That will apply from the next word.")
     if snapshot.note is Note.LIST_GONE:

@@ -47,6 +47,7 @@ class Database:
         self._lock = threading.RLock()
         self._in_memory = self._has_copy = False
         self._connection = _connect(":memory:")
+        self._identity: int | None = None
         self._open()
 
     def atomically(self, work: Callable[[], Result], writes: bool = True) -> Result:
@@ -54,6 +55,8 @@ class Database:
         with self._lock:
             if self._connection.in_transaction:
                 return work()
+            if self._was_replaced():
+                self._open()
             while True:
                 try:
                     with self._connection:
@@ -79,10 +82,12 @@ class Database:
 
     def _open(self) -> None:
         self._connection.close()
+        self._identity = None
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             _check_header(self.path)
             self._connection = _connect(self.path)
+            self._identity = _identity(self.path)
             _prepare(self._connection)
         except _Newer:
             self._go_on_in_memory(Trouble.NEWER, copy=False)
@@ -95,10 +100,14 @@ class Database:
             if not damaged or not self._has_copy:
                 raise error
             self._go_on_in_memory(Trouble.CANNOT_SAVE, copy=False)
-        elif damaged and len(self.notices) < 3 and self._set_aside():
+        elif self._was_replaced() or (damaged and len(self.notices) < 3 and self._set_aside()):
             self._open()
         else:
             self._go_on_in_memory(Trouble.CANNOT_SAVE, copy=not damaged)
+
+    def _was_replaced(self) -> bool:
+        """Another window may have set the file aside, and begun a new one."""
+        return not self._in_memory and self._identity is not None and self._identity != _identity(self.path)
 
     def _set_aside(self) -> bool:
         names = (self.path.with_name(f"damaged-{number}.sqlite3") for number in count(1))
@@ -130,6 +139,13 @@ class Database:
 def _connect(target: Path | str, uri: bool = False) -> sqlite3.Connection:
     # Long imports save from a worker thread, under the database's lock.
     return sqlite3.connect(target, _PATIENCE_SECONDS, isolation_level=None, check_same_thread=False, uri=uri)
+
+
+def _identity(path: Path) -> int | None:
+    try:
+        return path.stat().st_ino
+    except OSError:
+        return None
 
 
 def _check_header(path: Path) -> None:

@@ -22,6 +22,7 @@ class Result:
     IN_PLAY = ""
     WON = "won"
     LOST = "lost"
+    SKIPPED = "skipped"
     UNREADABLE = "unreadable"
 
 
@@ -60,6 +61,11 @@ class SavedRound(NamedTuple):
     @property
     def started(self) -> bool:
         return bool(self.moves) and not self.result
+
+    @property
+    def waits(self) -> bool:
+        """Whether a player has put anything into it that is not yet played out."""
+        return self.started or (self.kind == Kind.DUEL and not self.result)
 
     @property
     def names(self) -> tuple[str, str]:

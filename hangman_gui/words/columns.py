@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from hangman_gui.engine.languages import Language, spread
 from hangman_gui.engine.letters import has_letter
 from hangman_gui.words.formats.table import Row, Table
-from hangman_gui.words.headers import Role, language_named, role_of
+from hangman_gui.words.headers import Role, language_named, mentions_a_clue, role_of
 from hangman_gui.words.table_top import Top, column, filled, find_top
 from hangman_gui.words.tidying import Skip, tidy
 from hangman_gui.words.word_list import Entry, ListError
@@ -40,7 +41,10 @@ def arrange(table: Table, word_column: int | None, clue_column: int | None) -> A
     header = top.header.cells if top.header else table.header or ()
     above = [row for row in table.rows[: top.start] if row is not top.header]
     skipped = [Skip.of(row.line, " ".join(filled(row)), "a title or note above the list") for row in above]
-    rows = table.rows[top.start :]
+    if top.header and top.doubtful:
+        skipped.append(Skip.of(top.header.line, " ".join(filled(top.header)), "taken for the header"))
+    # Several tables in one text each have the header.
+    rows = [row for row in table.rows[top.start :] if not top.header or row.cells != header]
     if not rows:
         raise ListError("it has a header but no words; add the words under it")
     if top.header and top.header.category:  # A heading above the header is the title of the table.
@@ -53,30 +57,20 @@ def arrange(table: Table, word_column: int | None, clue_column: int | None) -> A
     for number in (word_column, clue_column):
         if number and number > width:
             raise ListError(f"it has no column {number}; its last column is {width}")
-    if top.by_category and not word_column and not clue_column:
+    one_long_row = table.header is None and len(table.rows) == 1 and len(filled(rows[0])) > 3
+    if (top.by_category or one_long_row) and not word_column and not clue_column:
         return Arranged(Columns(names, NO_COLUMN), list(_by_category(rows, header)), skipped, None)
 
     columns = _choose(names, spread(rows, 500), word_column, clue_column)
-    entries = [
-        (
-            row.line,
-            Entry(
-                _cell(row, columns.word),
-                _cell(row, columns.clue),
-                _cell(row, columns.category) or row.category,
-            ),
-        )
-        for row in rows
-    ]
     # What a file says of its language is about its first column.
     declared = table.language if word_column in (None, 1) else None
-    return Arranged(
-        columns,
-        entries,
-        skipped,
-        language_named(names[columns.word - 1], codes=all(len(name) == 2 for name in names if name))
-        or declared,
-    )
+    named = language_named(names[columns.word - 1], codes=all(len(name) == 2 for name in names if name))
+    return Arranged(columns, [(row.line, _entry(row, columns)) for row in rows], skipped, named or declared)
+
+
+def _entry(row: Row, columns: Columns) -> Entry:
+    category = _cell(row, columns.category) or row.category
+    return Entry(_cell(row, columns.word), _cell(row, columns.clue), category)
 
 
 def _choose(names: Sequence[str], sample: list[Row], word: int | None, clue: int | None) -> Columns:
@@ -95,7 +89,12 @@ def _choose(names: Sequence[str], sample: list[Row], word: int | None, clue: int
     def repeats(number: int) -> bool:
         return len(cells[number]) >= max(6, 3 * len(set(cells[number])))
 
-    free = [number for number in wordy if number not in (word, clue)]
+    def constant(number: int) -> bool:
+        return len(cells[number]) > 2 and len(set(cells[number])) == 1
+
+    # A first column that never changes, such as a bullet, holds neither words nor clues.
+    unused = list(takewhile(constant, list(roles)[:-1]))
+    free = [number for number in wordy if number not in (word, clue, *unused)]
     category = first(Role.CATEGORY, among=[number for number in roles if number not in (word, clue)])
     if not any(names) and len(free) > 1 and not word and repeats(free[0]) and not repeats(free[1]):
         category = free[0]
@@ -106,11 +105,14 @@ def _choose(names: Sequence[str], sample: list[Row], word: int | None, clue: int
         named = [number for number in free if roles[number] in (Role.LANGUAGE, None)]
         word = first(Role.WORD, among=surest) or next(iter(named or free), 1)
     if clue is None:
-        others = [number for number in roles if number not in (word, category)]
+        others = [number for number in roles if number not in (word, category, *unused)]
         # A column of pictures has no letters, and makes good clues.
         texts = [number for number in others if not all(map(_is_number, cells[number]))]
         texts.sort(key=lambda number: number < word)
-        clue = first(Role.CLUE, among=others) or first(Role.LANGUAGE, None, Role.WORD, among=texts)
+        mentioned = next((number for number in others if mentions_a_clue(names[number - 1])), NO_COLUMN)
+        clue = (
+            first(Role.CLUE, among=others) or mentioned or first(Role.LANGUAGE, None, Role.WORD, among=texts)
+        )
     if not category and not any(names):
         category = next((n for n in wordy if n > max(word, clue) and clue and repeats(n)), NO_COLUMN)
     return Columns(tuple(names), word, clue, category)

@@ -13,7 +13,7 @@ from hangman_gui.words.word_list import ListError
 # Commonest first, which settles a tie.
 CODE_PAGES = (
     *("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"),
-    *("cp932", "gb18030", "cp949", "cp950", "koi8-r", "iso8859-2", "mac-roman"),
+    *("cp932", "gb18030", "cp949", "cp950", "koi8-r", "iso8859-2", "mac-roman", "cp850"),
 )
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -27,7 +27,7 @@ _SAMPLE_BYTES = 20_000
 # Readings whose letters fit about equally well are told apart by the detector's statistics.
 _NEAR_FIT = 0.04
 # A handful of accents proves little, so how common a code page is counts too.
-_ODDS = {"cp1252": 1.25, "cp1250": 1.1, "cp1254": 1.1, "koi8-r": 0.6, "mac-roman": 0.6}
+_ODDS = {"cp1252": 1.25, "cp1250": 1.1, "cp1254": 1.1, "koi8-r": 0.6, "cp850": 0.6, "mac-roman": 0.6}
 # Turkish read as cp1252 looks like these, which far fewer lists are in.
 _RARE_LOOK_ALIKES = ("is", "fo")
 
@@ -123,6 +123,8 @@ def _fit(text: str) -> float:
 
 def _looks_like_a_word(word: str) -> bool:
     letters = [char for char in word if char.isalpha() or unicodedata.combining(char)]
+    if re.search(r"\w[‚„“”«»¿¡°€£•…]\w", word):
+        return False
     scripts = {script(char) for char in letters}
     if "LATIN" in scripts and (len(scripts) > 1 or (len(letters) > 3 and min(letters) > "z")):
         return False

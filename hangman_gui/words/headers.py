@@ -22,16 +22,18 @@ class Role(Enum):
 _NAMES = {
     Role.WORD: """word words term terms front answer expression phrase vocabulary vocab spelling headword
         lemma name text mot mots terme wort wörter begriff vokabel palabra palabras término parola parole
-        palavra woord słowo слово слова λέξη kelime sözcük शब्द വാക്ക് 単語 단어 词语 单词 كلمة الكلمة מילה""",
+        palavra woord słowo слово слова λέξη kelime sözcük शब्द വാക്ക് 単語 단어 词语 单词 كلمة الكلمة מילה
+        noun nomen substantiv słówko ord slovo slovíčko kata sana szó cuvânt""",
     Role.CLUE: """clue clues hint hints definition definitions meaning meanings translation back question
         description gloss indice définition traduction hinweis tipp bedeutung übersetzung pista definición
         traducción significado indizio significato traduzione dica tradução vertaling betekenis подсказка
-        перевод значение μετάφραση ipucu anlam anlamı अर्थ അർത്ഥം 意味 뜻 意思 معنى המשמעות""",
+        перевод значение μετάφραση ipucu anlam anlamı अर्थ അർത്ഥം 意味 뜻 意思 معنى המשמעות
+        tłumaczenie znaczenie ledtråd översättning nápověda překlad arti vihje""",
     Role.CATEGORY: """category categories topic theme group unit lesson week chapter deck catégorie thème
         kategorie thema categoría tema categoria категория тема κατηγορία kategori""",
     Role.UNUSED: """# id no nr number index rank guid notetype tags tag level difficulty length count
         frequency date image audio url pos type gender notes note comment example reading pronunciation ipa
-        language""",
+        language article artikel""",
 }
 _ROLES = {name: role for role, names in _NAMES.items() for name in names.split()}
 
@@ -44,6 +46,8 @@ _TOPICS = set(_TOPIC_NAMES.split())
 @lru_cache(maxsize=1024)
 def role_of(name: str) -> Role | None:
     parts = _parts(name)
+    if parts == ["part", "of", "speech"]:
+        return Role.UNUSED
     if not parts or len(parts) > 2:
         return None
     if len(parts) == 1 and parts[0] in _ROLES:
@@ -57,6 +61,11 @@ def role_of(name: str) -> Role | None:
     return next(
         role for role in (Role.UNUSED, Role.CATEGORY, Role.CLUE, Role.WORD, Role.LANGUAGE) if role in roles
     )
+
+
+def mentions_a_clue(name: str) -> bool:
+    """As `Student-friendly definition` does."""
+    return any(_ROLES.get(part) is Role.CLUE for part in _parts(name))
 
 
 def recognised(cells: Sequence[str]) -> int:

@@ -8,6 +8,7 @@ from hangman_gui.words.formats.table import Row
 from hangman_gui.words.headers import Role, is_topic, recognised, role_of
 
 _MOST_ROWS_ABOVE = 12
+_SURE_NAMES = {"word", "words", "term", "clue", "hint", "category", "id"}
 
 
 class Top(NamedTuple):
@@ -16,6 +17,7 @@ class Top(NamedTuple):
     start: int
     header: Row | None = None
     by_category: bool = False
+    doubtful: bool = False
 
 
 def find_top(rows: Sequence[Row]) -> Top:
@@ -37,11 +39,9 @@ def find_top(rows: Sequence[Row]) -> Top:
     first, body = rows[place], rows[place + 1 :]
     if body and _heads_categories(first, body):
         return Top(place + 1, first, by_category=True)
-    if (recognised(first.cells) and not _lists_names(body) and not _is_defined(first)) or _differs(
-        first, body
-    ):
+    if _names_a_column(first) and not _lists_names(body):
         return Top(place + 1, first)
-    return Top(place)
+    return Top(place + 1, first, doubtful=True) if _differs(first, body) else Top(place)
 
 
 def filled(row: Row) -> list[str]:
@@ -75,24 +75,24 @@ def _only_preamble_above(rows: Sequence[Row], place: int) -> bool:
 def _continues_header(row: Row) -> bool:
     cells = filled(row)
     in_brackets = all(cell[0] in "([" and cell[-1] in ")]" for cell in cells)
-    return in_brackets or (
-        len(cells) > 1 and recognised(cells) == len(cells) and {"word", "term"} & {cells[0].lower()} != set()
-    )
+    return in_brackets or (1 < len(cells) == recognised(cells) and cells[0].lower() in _SURE_NAMES)
 
 
 def _lists_names(rows: Sequence[Row]) -> bool:
     """A list of languages has header-like rows all the way down."""
-    return len(rows) > 2 and 2 * sum(recognised(row.cells) > 0 for row in rows) > len(rows)
+    return len(rows) > 1 and 2 * sum(recognised(row.cells) > 0 for row in rows) > len(rows)
 
 
-def _is_defined(row: Row) -> bool:
-    """As in `word,a unit of language`, or `livre,text`, which are entries."""
+def _names_a_column(row: Row) -> bool:
+    """One known name is weak proof: `Woche,week` and `word,a unit of language` are entries."""
     cells = filled(row)
-    if any(len(cell.split()) > 3 for cell in cells):
-        return True
-    plain = all(cell.islower() for cell in cells)
-    strong = {"word", "words", "term", "clue", "hint", "category", "id"}
-    return len(cells) > 1 and plain and strong.isdisjoint(cells)
+    if not recognised(cells) or any(len(cell.split()) > 3 for cell in cells):
+        return False
+    return (
+        len(cells) == 1
+        or all(cell[0].isupper() for cell in cells)
+        or not _SURE_NAMES.isdisjoint(map(str.lower, cells))
+    )
 
 
 def _is_title(row: Row, below: Sequence[Row]) -> bool:
@@ -105,7 +105,7 @@ def _is_title(row: Row, below: Sequence[Row]) -> bool:
     if len(cells) > 1:
         return cells[0].endswith(":") and not filled(below[-1])[0].endswith(":")
     if usual == 1:
-        return set_apart and len(below) > 1 and recognised(below[0].cells) > 0
+        return set_apart and len(below) > 1 and (recognised(below[0].cells) > 0 or len(cells[0].split()) > 2)
     return (
         set_apart
         or len(cells[0].split()) > 2
@@ -123,16 +123,26 @@ def _heads_categories(first: Row, body: Sequence[Row]) -> bool:
         return False
     if 2 * sum(map(is_topic, names)) > len(names) and 2 * sum(map(is_topic, cells)) < len(cells):
         return True
-    stands_out = all(name[0].isupper() for name in names) and sum(map(str.islower, cells)) >= 0.7 * len(cells)
-    return (
-        stands_out and not recognised(names) and (len(names) > 2 or all(name[-1] in "sS" for name in names))
+    plurals = all(name[-1] in "sS" for name in names) and 2 * sum(cell[-1] in "sS" for cell in cells) < len(
+        cells
     )
+    lower_below = sum(map(str.islower, cells)) >= 0.7 * len(cells)
+    if recognised(names) or not all(name[0].isupper() for name in names):
+        return False
+    return (plurals or lower_below) if len(names) > 2 else (plurals and lower_below)
 
 
 def _differs(first: Row, body: Sequence[Row]) -> bool:
-    """Whether a row is unlike the rest in some column: a name over numbers, or Latin over another script."""
+    """Unlike the rest: capitals over none, a name over numbers, or Latin over another script."""
     if len(body) < 3:
         return False
+    names, below = filled(first), [cell for row in body for cell in filled(row)]
+    if (
+        len(names) > 1
+        and all(name[0].isupper() for name in names)
+        and not any(cell[0].isupper() for cell in below)
+    ):
+        return True
     for number, name in enumerate(first.cells[:50]):
         cells = column(body, number)
         if has_letter(name) and name.isascii() and len(cells) >= 3:

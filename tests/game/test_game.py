@@ -206,3 +206,51 @@ def test_saving_under_a_taken_name_overwrites_nothing(start):
 
 def test_a_word_stays_text_in_a_link():
     assert wiktionary_address("ça & #?", "French").endswith("?search=%C3%A7a%20%26%20%23%3F#French")
+
+
+def test_options_leave_with_the_round_that_they_started(start):
+    start(evil=True, no_help=True).guess("q")
+    game = start()
+    game.new_word()
+    assert (game.snapshot().evil, game.snapshot().view.can_help) == (False, True)
+
+
+def test_every_waiting_round_can_be_reached(start):
+    start(seed=1).guess("q")
+    game = start()
+    game.play_duel(Entry("otter"), ("Ann", "Bo"), continuing=False)
+    game.change("list", "fr")
+    assert [each.kind for each in game.waiting()] == ["duel", "list"]
+    game.resume(game.waiting()[1].id)
+    assert game.snapshot().view.guessed == "q"
+
+
+def test_a_waiting_round_comes_back_once_the_later_one_is_finished(start):
+    start(rules="classic").guess("q")
+    win(start(word="cat"))
+    assert start().snapshot().view.guessed == "q"
+
+
+def test_a_lists_results_survive_new_word_and_a_restart_and_count_skipped_words(start, write):
+    game = start(source=str(write("one two six")))
+    skipped = secret(game)
+    game.new_word()
+    win(game)
+    game.new_word()
+    given_up = secret(game)
+    game.guess("q")
+    game.change("rules", "classic")
+    game.change("rules", "standard")
+    game.new_word()
+    game = start()
+    assert game.snapshot().ends_the_list
+    assert figures(game).played == 2
+    game.replay_missed()
+    assert (secret(game) in (skipped, given_up), game.snapshot().total) == (True, 2)
+
+
+def test_a_word_skipped_in_one_window_plays_on_in_another(start):
+    one, other = start(source="en-food"), start()
+    other.new_word()
+    one.guess("q")
+    assert not one.snapshot().view.over

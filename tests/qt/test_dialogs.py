@@ -137,3 +137,14 @@ def test_every_dialog_fits_the_smallest_window(play, name):
     player[f"{name}_action"].trigger()
     size = player.dialog().grab().size()
     assert (size.width() <= 640, size.height() <= 480) == (True, True)
+
+
+def test_an_unfinished_round_is_picked_up_from_the_game_menu(play):
+    player = play(word="tact")
+    player.type("t")
+    player["daily_action"].trigger()
+    player.window.menus.game_menu.aboutToShow.emit()
+    (action,) = player.window.menus.unfinished_menu.actions()
+    assert action.text() == "Chosen word · Standard · T _ _ T"
+    action.trigger()
+    assert player["progress"].text() == "T _ _ T"

@@ -1,4 +1,5 @@
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
@@ -144,3 +145,14 @@ def test_two_windows_keep_each_others_settings_and_rounds(start):
     win(other)
     third = start()
     assert (secret(third), third.settings.scene, third.settings.palette) == ("cat", "flower", "dark")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be renamed there")
+def test_a_second_window_joins_the_new_file_after_damage(start, home):
+    one, other = start(word="cat"), start(word="dog")
+    run_sql(home, "DROP TABLE rounds")
+    for game, word in ((one, "cat"), (other, "dog")):
+        for letter in word:
+            game.guess(letter)
+    assert [each.word for each in start().rounds.records()] == ["cat", "dog"]
+    assert len(list(home.glob("damaged-*.sqlite3"))) == 1

@@ -16,7 +16,7 @@ class ListResultsDialog(Dialog):
         super().__init__(parent, tr("Results"), QSize(680, 560))
         self._controller = controller
         results = controller.game.list_results()
-        outcomes = {Result.WON: tr("✓ Found"), Result.LOST: tr("× Missed")}
+        outcomes = {Result.WON: tr("✓ Found"), Result.LOST: tr("× Missed"), Result.SKIPPED: tr("Skipped")}
         self.table = read_only_table((tr("Word"), tr("Clue"), tr("Result")), tr("Results"), self.unit)
         for column in (0, 2):
             self.table.horizontalHeader().setSectionResizeMode(
@@ -30,7 +30,7 @@ class ListResultsDialog(Dialog):
         fill_table(self.table, rows)
 
         found = sum(each.result == Result.WON for each in results)
-        missed = sum(each.result == Result.LOST for each in results)
+        missed = sum(each.result in (Result.LOST, Result.SKIPPED) for each in results)
         heading = tr("You found {found} of {total}").format(found=found, total=len(results))
         self.body.addWidget(label(heading, "heading"))
         self.body.addWidget(self.table)

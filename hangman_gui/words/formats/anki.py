@@ -9,7 +9,7 @@ from hangman_gui.words.limits import Progress, check_table_cells
 
 _SETTING = re.compile(r"#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)")
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
-_MARKUP = re.compile(r"</(?:b|i|u|div|span|font)>|<br ?/?>|<img |&nbsp;|\[sound:")
+_MARKUP = re.compile(r"</(?:b|i|u|div|span|font)>|<br ?/?>|<img |&(?:nbsp|amp|quot|#x?\w+);|\[sound:")
 _BREAKS = {"br", "div", "p", "li", "td", "tr", "hr"}
 
 

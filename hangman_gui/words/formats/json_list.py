@@ -13,6 +13,9 @@ from hangman_gui.words.word_list import ListError
 # Files edited by hand have comments and trailing commas. Strings are matched so that they are left alone.
 _EXTRAS = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|//[^\n]*|,(?=\s*[\]}])')
 _START = re.compile(r'\s*(?://[^\n]*\n\s*)*+(?:\[\s*(?:["\[\]{]|//)|\{\s*(?:["}]|//))')
+# A list copied from a program, as in words = ['cat', 'dog']
+_IN_CODE = re.compile(r"""\s*(?:[\w ]{1,60}=\s*\[\s*["']|\[\s*')""")
+_STRING = re.compile(r""""([^"\n]*)"|'((?:[^'\\\n]|\\.)*+)'""")
 _CONTAINERS = {"words", "wordlist", "word_list", "list", "data", "items", "entries", "cards", "terms"}
 _ABOUT_THE_LIST = {
     "title",
@@ -29,7 +32,9 @@ _MOST_COLUMNS = 50
 
 
 def is_json(text: str, suffix: str) -> bool:
-    return bool(_START.match(text)) or (suffix in (".json", ".jsonl") and text.lstrip()[:1] in "[{")
+    return bool(_START.match(text) or _IN_CODE.match(text)) or (
+        suffix in (".json", ".jsonl") and text.lstrip()[:1] in "[{"
+    )
 
 
 def read_json(text: str, progress: Progress) -> Table:
@@ -41,6 +46,12 @@ def read_json(text: str, progress: Progress) -> Table:
 
 
 def _parse(text: str) -> object:
+    if _IN_CODE.match(text):
+        return [
+            match[1] or match[2].replace("\\'", "'")
+            for match in _STRING.finditer(text)
+            if match[1] or match[2]
+        ]
     try:
         try:
             return json.loads(text, strict=False)
@@ -87,6 +98,10 @@ class _Collector:
         if _is_entry(value, in_list=False) and (depth or len(value) <= 3):
             self._row(value, category)
             return
+        if columns := _as_columns(value):
+            for cells in paced(list(zip(*columns, strict=True)), self._progress):
+                self._row(dict(zip(value, cells, strict=True)), category)
+            return
         nests = any(isinstance(inner, list | dict) for inner in value.values())
         for name, inner in value.items():
             if (
@@ -103,6 +118,8 @@ class _Collector:
             elif isinstance(inner, list | dict):
                 is_container = name.lower() in _CONTAINERS or name.lower() == "categories" or name.isdigit()
                 self.add(inner, category if is_container else name, depth + 1)
+            elif not nests and name.isdigit():
+                self._row({"word": inner}, category)
             elif not nests:
                 self._row({"word": name, "clue": inner if isinstance(inner, str) else ""}, category)
             elif inner != category:
@@ -135,6 +152,17 @@ def _is_entry(value: dict[str, object], in_list: bool) -> bool:
     if any(role_of(name) is Role.WORD and isinstance(inner, str) for name, inner in value.items()):
         return in_list or all(role_of(name) for name in value)
     return in_list and len(value) > 1 and not any(isinstance(inner, list | dict) for inner in value.values())
+
+
+def _as_columns(value: dict[str, object]) -> list[list[object]] | None:
+    """A table stored by column, as in `{"word": [...], "hint": [...]}`."""
+    columns = [
+        list(each.values() if isinstance(each, dict) else each)
+        for each in value.values()
+        if isinstance(each, dict | list)
+    ]
+    named = {Role.WORD, Role.CLUE} <= set(map(role_of, value))
+    return columns if named and len(columns) == len(value) and len(set(map(len, columns))) == 1 else None
 
 
 def _describes_its_key(value: dict[str, object]) -> bool:

@@ -1,29 +1,42 @@
 """The dressing of a written list: headings, numbers, bullets, rules and code fences."""
 
 import re
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from itertools import pairwise
 
+from hangman_gui.words.formats.separators import WRITTEN
+from hangman_gui.words.headers import is_topic, recognised
 from hangman_gui.words.limits import Progress, paced
 from hangman_gui.words.tidying import Skip
 
 _HEADING = re.compile(r"#{1,6} *(?![ ,;|\t#])(.+)|\[([^\[\]]+)\]|\*\*([^*]+)\*\*:?|([^\t,;|:\"]+):")
 _MARKER = re.compile(
-    r"(?:\(?\d{1,7}[.)](?!\d)[ \t]*|\d{1,7} (?:[-–] )?|[-*+–][ \t]+|[•◦▪‣●·][ \t]*)(?:\[[ xX]\] )?"
+    r"""(?: \(?\d{1,7} (?: [.)]-?(?![\d,;|]) | [、．] | -(?=\s) | \ (?:[-–]\ )? )
+        | \(?[a-z][.)](?=\s) | [-*+–](?=\s) | -(?=[^\W\d]) | [•◦▪‣●·・\uf0b7\uf0a7]
+        ) \s* (?:\[[ xX]\]\ )?""",
+    re.VERBOSE,
 )
-_LETTERED = re.compile(r"\(?[a-z]\)[ \t]+")
 # One # before "Source: a book", or before a sentence, makes a comment and not a heading.
 _COMMENT = re.compile(r"# ?(?:[A-Za-z ]+: .|(?:\S+ +){8})")
 _RULE = re.compile(r"[-=_*|: ]{3,}")
-_EMPHASIS = re.compile(r"\*\*([^*]+)\*\*|`([^`]+)`")
+_EMPHASIS = re.compile(r"\*\*([^*]+)\*\*|(?<![\w*])\*([^*\s][^*]*)\*(?![\w*])|`([^`]+)`")
 
 
-class Outline(NamedTuple):
+@dataclass
+class Outline:
     """`lines` has a blank wherever dressing stood, so that line numbers hold."""
 
     lines: list[str]
-    headings: dict[int, str]
-    skipped: list[Skip]
-    itemised: bool
+    headings: dict[int, str] = field(default_factory=dict)
+    skipped: list[Skip] = field(default_factory=list)
+    itemised: bool = False
+
+    def make_heading(self, place: int, text: str | None = None) -> None:
+        self.headings[place], self.lines[place] = (text or self.lines[place]).strip("#*: \t"), ""
+
+    def skip(self, place: int, reason: str) -> None:
+        self.skipped.append(Skip.of(place + 1, self.lines[place], reason))
+        self.lines[place] = ""
 
 
 def unfenced(lines: list[str]) -> tuple[list[str], list[Skip]]:
@@ -42,11 +55,9 @@ def unfenced(lines: list[str]) -> tuple[list[str], list[Skip]]:
 
 
 def outline(source: list[str], progress: Progress) -> Outline:
-    lines = list(source)
-    headings: dict[int, str] = {}
+    found = Outline(list(source))
     items: dict[int, str] = {}
     plain = []
-    skipped = []
     for place, raw in enumerate(paced(source, progress)):
         line = raw.strip()
         if line.isalpha():
@@ -54,36 +65,98 @@ def outline(source: list[str], progress: Progress) -> Outline:
         elif not line:
             continue
         elif _RULE.fullmatch(line):
-            lines[place] = ""
-            if line[0] in "=-" and "|" not in line and _stands_alone(place - 1, plain, source):
-                headings[plain.pop()], lines[place - 1] = lines[place - 1].strip(), ""
-        elif marker := _MARKER.match(line) or _LETTERED.match(line):
-            items[place] = line[marker.end() :]
+            found.lines[place] = ""
+            if (
+                line[0] in "=-"
+                and "|" not in line
+                and plain[-1:] == [place - 1]
+                and _opens_block(place - 1, source)
+            ):
+                found.make_heading(plain.pop())
+        elif marker := _MARKER.match(line):
+            items[place] = _EMPHASIS.sub(r"\1\2\3", line[marker.end() :])
         elif _COMMENT.match(line):
-            skipped.append(Skip.of(place + 1, line, "a comment"))
-            lines[place] = ""
+            found.skip(place, "a comment")
         elif heading := _HEADING.fullmatch(line):
-            headings[place] = heading[heading.lastindex or 0].strip("#*: ")
-            lines[place] = ""
+            found.make_heading(place, heading[heading.lastindex or 0])
         else:
             plain.append(place)
+            if line.startswith(("**", "|")):
+                found.lines[place] = _EMPHASIS.sub(r"\1\2\3", line)
 
     # A few lines that start with a number are entries such as "3 little pigs".
-    itemised = len(items) > len(plain) or (len(items) > 1 and len(items) == len(plain))
-    if not itemised:
-        return Outline(lines, headings, skipped, False)
-    for place, text in items.items():
-        lines[place] = _EMPHASIS.sub(r"\1\2", text)
-    for place in plain:
-        text, lines[place] = lines[place].strip(), ""
-        leads_items = place + 1 in items or (place + 2 in items and not source[place + 1].strip())
-        under_heading = place - 1 in headings or place - 2 in headings
-        if leads_items and not under_heading and len(text.split()) <= 5 and text[-1] not in ".!?":
-            headings[place] = text
+    found.itemised = len(items) > len(plain) or (len(items) > 1 and len(items) == len(plain))
+    if (
+        found.itemised and plain and recognised(source[plain[0]].split("\t")) > 1
+    ):  # A table with numbered rows
+        found.itemised = False
+    elif found.itemised:
+        _take_items(found, source, items, plain)
+    elif not items:
+        _find_unmarked_headings(found, source, plain)
+    return found
+
+
+def _take_items(found: Outline, source: list[str], items: dict[int, str], plain: list[int]) -> None:
+    """What is indented under an item is its clue; but an item with several under it is their heading."""
+    below: dict[int, list[int]] = {}
+    parent = None
+    for place in sorted([*items, *plain]):
+        found.lines[place] = items.get(place, found.lines[place])
+        numbered = place in items and source[place].lstrip()[0].isdigit()
+        if parent is not None and _indent(source[place]) > _indent(source[parent]) + numbered:
+            below.setdefault(parent, []).append(place)
         else:
-            skipped.append(Skip.of(place + 1, text, "not an item of the list"))
-    return Outline(lines, headings, skipped, True)
+            parent = place if place in items else None
+    as_clues = all(len(places) == 1 or places[0] not in items for places in below.values())
+    for parent, places in below.items():
+        if not as_clues:
+            found.make_heading(parent)
+            continue
+        found.lines[parent] += "\t" + " ".join(found.lines[place].strip() for place in places)
+        for place in places:
+            found.lines[place] = ""
+
+    for place in plain:
+        if text := found.lines[place].strip():
+            leads_items = place + 1 in items or (place + 2 in items and not source[place + 1].strip())
+            under_heading = place - 1 in found.headings or place - 2 in found.headings
+            if leads_items and not under_heading and len(text.split()) <= 5 and text[-1] not in ".!?":
+                found.make_heading(place)
+            else:
+                found.skip(place, "not an item of the list")
 
 
-def _stands_alone(place: int, plain: list[int], source: list[str]) -> bool:
-    return plain[-1:] == [place] and (place == 0 or not source[place - 1].strip())
+def _find_unmarked_headings(found: Outline, source: list[str], plain: list[int]) -> None:
+    """A title set apart at the top, and lines that open blocks and are all unlike the lines under them."""
+    if len(plain) < 4 or any(char in source[place] for place in plain[:2] for char in "\t,;|"):
+        return
+    wordy = [place for place in plain[:200] if len(source[place].split()) > 2]
+    set_apart = plain[1] - plain[0] > plain[2] - plain[1]
+    if set_apart and wordy[:1] == plain[:1] and 5 * len(wordy) <= max(5, len(plain[:200])):
+        found.skip(plain.pop(0), "a title or note above the list")
+
+    leaders = {
+        place
+        for place, following in pairwise(plain)
+        if following == place + 1 and _opens_block(place, source)
+    }
+    others = [source[place].strip() for place in plain[:200] if place not in leaders]
+    for stands_out in (str.isupper, lambda line: not WRITTEN.search(line), is_topic):
+        if (
+            len(leaders) > 1
+            and not any(map(stands_out, others))
+            and all(stands_out(source[place]) for place in leaders)
+        ):
+            for place in leaders:
+                found.make_heading(place)
+            return
+
+
+def _opens_block(place: int, source: list[str]) -> bool:
+    return place == 0 or not source[place - 1].strip()
+
+
+def _indent(line: str) -> int:
+    line = line.expandtabs(4)
+    return len(line) - len(line.lstrip())

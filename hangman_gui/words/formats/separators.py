@@ -12,7 +12,19 @@ SPREADSHEET = ("\t", "|", ";", ",")
 WRITTEN = re.compile(r"\t+| [-–—=]+>? | ?[—→=]>? ?| ?: |：")
 """What people type between a word and its clue. It may differ from line to line."""
 
-_COUNT = re.compile(r"(?<=\S) +(?=\d+$)")
+# These also occur inside entries, so they divide only where every line has one.
+_LOOSE = [
+    re.compile(pattern)
+    for pattern in (
+        r"(?<=\w)- ",
+        ":",
+        " / ",
+        "[，،]",
+        "\u3000",
+        "(?<=[a-z])-(?=[^\0-\u036f])",
+        r"(?<=\S) +(?=\d+$)",
+    )
+]
 _ALIGNED = re.compile(r"(?<=\S) {2,}(?=\S)")
 # Quizlet lets its users make one up, such as ///// or ::
 _MADE_UP = re.compile(r"([/|:;#*~@$%^&+=_<>\\-])\1+>?")
@@ -44,8 +56,9 @@ def find_separator(sample: Sequence[str], suffix: str) -> Separator:
         return WRITTEN
     if shares[best] >= 0.5:
         return best
-    if len(sample) >= 10 and all(_COUNT.search(line) for line in sample):
-        return _COUNT
+    for pattern in _LOOSE:
+        if len(sample) > 1 and all(map(pattern.search, sample)):
+            return pattern
     if from_a_spreadsheet:
         return max(("\t", ",", ";") if suffix == ".tsv" else (",", ";", "\t"), key=shares.__getitem__)
     return WRITTEN

@@ -1,0 +1,33 @@
+"""Which round the game opens with, and under what settings."""
+
+from hangman_gui.game.library import Library
+from hangman_gui.storage.rounds import Rounds
+from hangman_gui.storage.saved_round import Kind, Result, SavedRound
+from hangman_gui.storage.settings import CHOICES, Settings
+
+
+def to_resume(rounds: Rounds) -> SavedRound | None:
+    latest = rounds.latest()
+    if latest is None:
+        return None
+    # A match or a list's results may still be waiting behind a finished round.
+    leads_on = latest.kind == Kind.DUEL or latest.number == latest.total > 1
+    if latest.waits or (leads_on and latest.result not in (Result.IN_PLAY, Result.UNREADABLE)):
+        return latest
+    waiting = [saved for saved in rounds.in_play() if saved.waits]
+    if not latest.result and latest.kind != Kind.DAILY:
+        # The player chose this list over the one left waiting, and is not dragged back to that.
+        return next((saved for saved in waiting if saved.kind != Kind.LIST), latest)
+    return next(iter(waiting), None)
+
+
+def settings_of(saved: SavedRound, settings: Settings, library: Library) -> Settings:
+    """The player's settings, but for those that a round was dealt under."""
+    settings = settings._replace(help=bool(saved.help))
+    if saved.kind != Kind.DAILY and saved.rules in CHOICES["rules"]:
+        settings = settings._replace(rules=saved.rules, strict=bool(saved.strict))
+    if saved.kind in (Kind.LIST, Kind.WORD):
+        settings = settings._replace(evil=bool(saved.evil))
+    if saved.kind == Kind.LIST and saved.difficulty in CHOICES["difficulty"] and library.open(saved.list):
+        settings = settings._replace(list=saved.list, difficulty=saved.difficulty)
+    return settings
