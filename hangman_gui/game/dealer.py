@@ -42,7 +42,8 @@ class Dealer:
             if (saved.kind, saved.list, saved.deck) == (Kind.LIST, word_list.key, deck_name)
         ]
         for saved in waiting:
-            if saved.started and (saved.rules, saved.strict) == (settings.rules, settings.strict):
+            suits = (saved.rules, saved.strict) == (settings.rules, settings.strict)
+            if saved.started and suits and (saved.evil or self._still_holds(word_list, saved)):
                 saved = saved._replace(help=settings.help)
                 self._rounds.save(saved)
                 return saved

@@ -3,23 +3,23 @@
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from random import Random
 
-from hangman_gui.engine.languages import ENGLISH
-from hangman_gui.engine.review import Review, review
+from hangman_gui.engine.review import Review
 from hangman_gui.engine.round import Round
-from hangman_gui.engine.rules import RULE_SETS
 from hangman_gui.game.dealer import Dealer
 from hangman_gui.game.library import Library
 from hangman_gui.game.opening import made_evil, rules_named
 from hangman_gui.game.request import Request
 from hangman_gui.game.resuming import settings_of, to_resume
+from hangman_gui.game.reviewing import review_of
 from hangman_gui.game.snapshot import Duel, Note, Snapshot
 from hangman_gui.storage.database import Database
 from hangman_gui.storage.rounds import Rounds
 from hangman_gui.storage.saved_round import Kind, Result, SavedRound
 from hangman_gui.storage.settings import Value, load_settings, save_settings
-from hangman_gui.words.built_in import ALL, EVERYDAY, built_in
+from hangman_gui.words.built_in import EVERYDAY, built_in
 from hangman_gui.words.tidying import Skip
 from hangman_gui.words.word_list import Entry, WordList
 
@@ -57,7 +57,7 @@ class Game:
             view=self._round.view,
             settings=self.settings,
             kind=saved.kind,
-            list_title=self._list_title,
+            list_title=self._list_title if saved.list == self.settings.list else saved.title,
             evil=bool(saved.evil),
             clue=saved.clue,
             category=saved.category,
@@ -80,8 +80,11 @@ class Game:
         self._move(Round.resign)
 
     def new_word(self) -> None:
-        """Leaving a started round is giving it up. An untouched one costs nothing."""
+        """Leaving a started round is giving it up, but the day's one try and a match are kept."""
         was = self._saved
+        if was.waits and was.kind in (Kind.DAILY, Kind.DUEL):
+            self._leave_for(self._from_list)
+            return
         if was.started:
             self.give_up()
         elif was.total and not was.result:
@@ -111,8 +114,6 @@ class Game:
         """A started round that no longer suits the settings waits, and comes back with them."""
         self._set({name: value})
         left = self._saved
-        self._note = None
-        self._round = replace(self._round, last=None)
         if name == "help":
             self._move(lambda state: replace(state, rules=rules_named(left.rules, bool(value)), last=None))
         elif name in _SHAPE_THE_ROUND:
@@ -125,9 +126,11 @@ class Game:
 
     def lists_changed(self) -> None:
         """Catches up after the list in play was edited, renamed or deleted."""
-        self._list_title = self._word_list().title
-        if self._saved.kind == Kind.LIST and not self._saved.moves:
+        if self._saved.kind == Kind.LIST and not self._saved.moves and not self._saved.result:
             self._show(self._from_list)
+        else:
+            self._word_list()
+            self._note = None
 
     def play_daily(self, day: date) -> None:
         self._leave_for(lambda: self._dealer.daily(day, self.settings))
@@ -160,16 +163,7 @@ class Game:
 
     def reviewer(self) -> Callable[[], Review]:
         """The slow work of reviewing the finished round, for the caller to run on another thread."""
-        finished = replace(self._round, rules=RULE_SETS[self._saved.rules])
-        language = finished.alphabet.language
-        dictionary = ALL if language is ENGLISH else language.code
-        key = {Kind.LIST: self._saved.list, Kind.DAILY: EVERYDAY}.get(self._saved.kind, dictionary)
-
-        def work() -> Review:
-            word_list = self.library.open(key)
-            return review(finished, word_list.words() if word_list else [])
-
-        return work
+        return partial(review_of, self._saved, self.library)
 
     def _set(self, changes: dict[str, Value]) -> None:
         self.settings = self.settings.changed(changes)

@@ -12,13 +12,12 @@ def to_resume(rounds: Rounds) -> SavedRound | None:
         return None
     # A match or a list's results may still be waiting behind a finished round.
     leads_on = latest.kind == Kind.DUEL or latest.number == latest.total > 1
-    if latest.waits or (leads_on and latest.result not in (Result.IN_PLAY, Result.UNREADABLE)):
+    if latest.result:
+        if leads_on and latest.result != Result.UNREADABLE:
+            return latest
+    elif latest.waits or latest.kind != Kind.DAILY:  # An untouched daily word may be yesterday's.
         return latest
-    waiting = [saved for saved in rounds.in_play() if saved.waits]
-    if not latest.result and latest.kind != Kind.DAILY:
-        # The player chose this list over the one left waiting, and is not dragged back to that.
-        return next((saved for saved in waiting if saved.kind != Kind.LIST), latest)
-    return next(iter(waiting), None)
+    return next((saved for saved in rounds.in_play() if saved.waits), None)
 
 
 def settings_of(saved: SavedRound, settings: Settings, library: Library) -> Settings:

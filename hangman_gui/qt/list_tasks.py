@@ -62,6 +62,9 @@ class ListTasks(QObject):
                     action.setCheckable(key == current)
                     action.setChecked(key == current)
                 language.addSeparator()
+            if any(action.isChecked() for action in language.actions()):
+                language.menuAction().setCheckable(True)
+                language.menuAction().setChecked(True)
             language.triggered.connect(self._picked)
         picker.addSeparator()
         picker.addMenu(self._menus.difficulty_menu)

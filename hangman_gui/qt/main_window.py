@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QByteArray, QElapsedTimer, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from hangman_gui.game.snapshot import Snapshot
 from hangman_gui.qt import wording
@@ -10,9 +10,10 @@ from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.list_tasks import ListTasks
 from hangman_gui.qt.menus import Menus
 from hangman_gui.qt.round_tasks import RoundTasks
-from hangman_gui.qt.theme import Theme, chosen_theme, font, qt_palette
+from hangman_gui.qt.theme import Theme, chosen_theme, font, qt_palette, style_sheet
 from hangman_gui.qt.typing import ENTER_PAUSE_MS
 from hangman_gui.qt.widgets.board import Board
+from hangman_gui.qt.widgets.key import LetterKey
 from hangman_gui.qt.wording import tr
 from hangman_gui.storage.database import Notice
 
@@ -32,6 +33,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self.board)
         self._theme: Theme | None = None
         self._entered_in = ""
+        self._went_on_from: QWidget | None = None
         self._since_change = QElapsedTimer()
 
         self._connect()
@@ -94,6 +96,7 @@ class MainWindow(QMainWindow):
         if theme != self._theme:
             self._theme = theme
             QApplication.setPalette(qt_palette(theme))
+            self.setStyleSheet(style_sheet(theme))
         self.board.show_snapshot(snapshot, theme)
         self.menus.show_snapshot(snapshot)
         self._since_change.start()
@@ -108,13 +111,17 @@ class MainWindow(QMainWindow):
         self._entered_in = self.controller.snapshot.round_id
 
     def _enter(self) -> None:
-        """Someone who presses Enter after every letter would otherwise never see a result."""
-        snapshot = self.controller.snapshot
-        if not snapshot.view.over:
-            if snapshot.view.moves:
-                self._note_enter()
-        elif self._entered_in != snapshot.round_id or self._since_change.hasExpired(ENTER_PAUSE_MS):
-            self.round_tasks.go_on()
+        """A second Enter must neither skip a result, nor guess the focused letter in the next word."""
+        snapshot, focused = self.controller.snapshot, self.focusWidget()
+        if snapshot.view.over:
+            if self._entered_in != snapshot.round_id or self._since_change.hasExpired(ENTER_PAUSE_MS):
+                self._went_on_from = focused
+                self.round_tasks.go_on()
+            return
+        if isinstance(focused, LetterKey) and (snapshot.view.moves or focused is not self._went_on_from):
+            focused.click()
+        if self.controller.snapshot.view.moves:
+            self._note_enter()
 
     def _choose_rules(self) -> None:
         button = self.board.rules_button

@@ -70,6 +70,7 @@ CONTRAST = Theme(
     miss="#FF9C9C",
     on_fill="#000000",
 )
+_DISABLED = "#8F8D9C"
 THEMES = {theme.name: theme for theme in (LIGHT, DARK, CONTRAST)}
 
 
@@ -100,8 +101,18 @@ def qt_palette(theme: Theme) -> QPalette:
         for each in roles:
             palette.setColor(each, QColor(colour))
     for each in texts:
-        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor("#8F8D9C"))
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(_DISABLED))
     return palette
+
+
+def style_sheet(theme: Theme) -> str:
+    """Qt derives a menu's border from its background, which leaves black on black with none."""
+    if theme is not CONTRAST:
+        return ""
+    return f"""
+        QMenu {{ background: {theme.window}; color: {theme.text}; border: 2px solid {theme.edge}; }}
+        QMenu::item:selected {{ background: {theme.accent}; color: {theme.on_fill}; }}
+        QMenu::item:disabled {{ color: {_DISABLED}; }}"""
 
 
 @lru_cache(maxsize=128)

@@ -2,13 +2,13 @@
 
 import json
 import os
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple, overload
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from hangman_gui.engine.languages import LANGUAGES, OTHER, Language
 from hangman_gui.storage.database import Damaged, Database
 from hangman_gui.words.deck import Deck
-from hangman_gui.words.word_list import Entry, WordList
+from hangman_gui.words.word_list import Entry, LazyEntries, WordList
 
 _MINE = "mine:"
 
@@ -45,7 +45,18 @@ class Lists:
         return sorted(found, key=lambda info: info.title.casefold())
 
     def open(self, info: ListInfo) -> WordList:
-        return WordList(info.key, info.title, info.language, _Entries(self._database, info), info.characters)
+        select = "SELECT word, clue, category FROM entries WHERE list = ?"
+
+        def one(position: int) -> Entry:
+            for row in self._database.read(f"{select} AND position = ?", info.key, position):
+                return Entry._make(row)
+            raise Damaged
+
+        def every() -> Iterator[Entry]:
+            return map(Entry._make, self._database.read(f"{select} ORDER BY position", info.key))
+
+        entries = LazyEntries(info.size, one, every)
+        return WordList(info.key, info.title, info.language, entries, info.characters)
 
     def save(self, word_list: WordList, origin: str = "", signature: str = "") -> None:
         """A list whose words have changed starts a new deck, since the old one counts by position."""
@@ -94,33 +105,3 @@ class Lists:
     def save_deck(self, key: str, name: str, deck: Deck) -> None:
         row = key, name, deck.seed, deck.dealt, json.dumps(deck.only)
         self._database.write("INSERT OR REPLACE INTO decks VALUES (?, ?, ?, ?, ?)", *row)
-
-
-class _Entries(Sequence[Entry]):
-    """Read as they are needed, so that a list of any size opens at once."""
-
-    _SELECT = "SELECT word, clue, category FROM entries WHERE list = ?"
-
-    def __init__(self, database: Database, info: ListInfo) -> None:
-        self._database = database
-        self._info = info
-
-    def __len__(self) -> int:
-        return self._info.size
-
-    def __iter__(self) -> Iterator[Entry]:
-        return map(Entry._make, self._database.read(f"{self._SELECT} ORDER BY position", self._info.key))
-
-    @overload
-    def __getitem__(self, position: int) -> Entry: ...
-    @overload
-    def __getitem__(self, position: slice) -> list[Entry]: ...
-    def __getitem__(self, position: int | slice) -> Entry | list[Entry]:
-        if isinstance(position, slice):
-            return list(self)[position]
-        rows = self._database.read(
-            f"{self._SELECT} AND position = ?", self._info.key, range(len(self))[position]
-        )
-        if not rows:
-            raise Damaged
-        return Entry._make(rows[0])

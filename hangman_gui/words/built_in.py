@@ -1,15 +1,14 @@
 """The lists that come with the game, and the system's dictionary."""
 
 import csv
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import overload
 
 from hangman_gui.bundled import bundled
 from hangman_gui.engine.languages import ENGLISH, LANGUAGES, detect_language
 from hangman_gui.words.tidying import playable
-from hangman_gui.words.word_list import Entry, ListError, WordList, word_list
+from hangman_gui.words.word_list import Entry, LazyEntries, ListError, WordList, word_list
 
 EVERYDAY = "everyday"
 ALL = "all"
@@ -45,32 +44,15 @@ def built_in(name: str) -> WordList:
     if name in _PLAIN:
         title, file = _PLAIN[name]
         words = bundled(file).read_text("utf-8").split()
-        return WordList(name, title, ENGLISH, _Unclued(words), ENGLISH.keys)
+        entries: Sequence[Entry] = LazyEntries(
+            len(words), lambda n: Entry(words[n]), lambda: map(Entry, words)
+        )
+        return WordList(name, title, ENGLISH, entries, ENGLISH.keys)
     if name == SYSTEM:
         return _system_dictionary()
     code, _, topic = name.partition("-")
     entries = [entry for entry in _topics(code) if topic in ("", entry.category.lower())]
     return word_list(name, catalogue(code)[name], LANGUAGES[code], entries)
-
-
-class _Unclued(Sequence[Entry]):
-    """Makes an entry only when it is dealt, since making them all would slow the start."""
-
-    def __init__(self, words: list[str]) -> None:
-        self._words = words
-
-    def __len__(self) -> int:
-        return len(self._words)
-
-    def __iter__(self) -> Iterator[Entry]:
-        return map(Entry, self._words)
-
-    @overload
-    def __getitem__(self, position: int) -> Entry: ...
-    @overload
-    def __getitem__(self, position: slice) -> list[Entry]: ...
-    def __getitem__(self, position: int | slice) -> Entry | list[Entry]:
-        return list(self)[position] if isinstance(position, slice) else Entry(self._words[position])
 
 
 @lru_cache(maxsize=len(TOPIC_LANGUAGES))

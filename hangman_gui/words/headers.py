@@ -73,6 +73,9 @@ def recognised(cells: Sequence[str]) -> int:
     filled = [cell.strip() for cell in cells[:100] if cell.strip()]
     if len(filled) > 1 and all(cell.lower() in LANGUAGES for cell in filled):
         return len(filled)
+    if len(filled) == 2 and role_of(filled[0]) is role_of(filled[1]) is Role.LANGUAGE:
+        # As in "français,French", which is a word and its meaning.
+        return 0 if language_named(filled[0]) == language_named(filled[1]) else 2
     return sum(role_of(cell) is not None for cell in filled if len(cell) < 60)
 
 

@@ -1,7 +1,7 @@
 """A list that can be played."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple, overload
 
 from hangman_gui.engine.alphabet import Alphabet
 from hangman_gui.engine.languages import Language
@@ -15,6 +15,26 @@ class Entry(NamedTuple):
     word: str
     clue: str = ""
     category: str = ""
+
+
+class LazyEntries(Sequence[Entry]):
+    """Entries that are fetched only when they are dealt, so that a list of any size opens at once."""
+
+    def __init__(self, size: int, one: Callable[[int], Entry], every: Callable[[], Iterator[Entry]]) -> None:
+        self._size, self._one, self._every = size, one, every
+
+    def __len__(self) -> int:
+        return self._size
+
+    def __iter__(self) -> Iterator[Entry]:
+        return self._every()
+
+    @overload
+    def __getitem__(self, position: int) -> Entry: ...
+    @overload
+    def __getitem__(self, position: slice) -> list[Entry]: ...
+    def __getitem__(self, position: int | slice) -> Entry | list[Entry]:
+        return list(self)[position] if isinstance(position, slice) else self._one(range(self._size)[position])
 
 
 class WordList(NamedTuple):

@@ -254,3 +254,22 @@ def test_a_word_skipped_in_one_window_plays_on_in_another(start):
     other.new_word()
     one.guess("q")
     assert not one.snapshot().view.over
+
+
+def test_new_word_keeps_the_days_one_try(start):
+    game = start()
+    game.play_daily(DAY)
+    game.guess("q")
+    game.new_word()
+    assert (game.snapshot().note, start().snapshot().kind) == (Note.PARKED, "list")
+    game.play_daily(DAY)
+    assert (game.snapshot().view.guessed, game.snapshot().view.over) == ("q", False)
+
+
+def test_a_word_edited_out_of_its_list_is_not_dealt_again(start):
+    game = start()
+    key = game.library.save(None, "Mine", ENGLISH, [Entry("catt")])
+    game.change("list", key)
+    game.guess("q")
+    game.change("list", game.library.save(key, "Mine", ENGLISH, [Entry("cat")]))
+    assert (secret(game), game.snapshot().note) == ("cat", Note.PARKED)

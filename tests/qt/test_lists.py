@@ -86,6 +86,7 @@ def test_a_long_import_leaves_the_window_alive_and_can_be_cancelled(play, qtbot,
 
     monkeypatch.setattr(list_editor, "read_pasted", endless)
     player = play()
+    QApplication.clipboard().setText("otter")
     player["paste_action"].trigger()
     editor = player.window.findChild(list_editor.ListEditor)
     qtbot.waitUntil(lambda: editor.progress.value() == 50)
@@ -124,7 +125,7 @@ def test_rename_export_and_delete(my_lists, tmp_path, monkeypatch):
     my_lists.choose("confirm")
     assert list(saved(my_lists)) == ["Week 2"]
 
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "out.csv"), ""))
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "out"), ""))
     my_lists.choose("export")
     assert '"otter","\'=1+1"' in (tmp_path / "out.csv").read_text("utf-8-sig")
 
@@ -142,3 +143,15 @@ def test_the_picker_shows_language_then_list(my_lists):
     next(each for each in languages["Greek"].menu().actions() if each.text() == "Food").trigger()
     my_lists["list_picker"].close()
     assert (my_lists["list_button"].text(), my_lists["letter_ω"].text()) == ("Greek · Food", "Ω")
+
+
+def test_delete_clears_a_clue_but_removes_a_words_row(my_lists, qtbot):
+    table = my_lists.choose("edit").table
+    for column, left in ((1, [Entry("otter")]), (0, [])):
+        table.setCurrentIndex(table.rows.index(0, column))
+        qtbot.keyClick(table, Qt.Key.Key_Delete)
+        assert table.rows.entries == left
+
+
+def test_an_empty_clipboard_is_named_as_the_cause(play):
+    assert "no text to paste" in play().paste("").problem.text()

@@ -190,3 +190,15 @@ def test_trouble_with_the_store_is_told_once_and_does_not_stop_play(play, home):
     player.click("dismiss_button")
     player.type("at")
     assert (player.game.snapshot().view.won, player["notice"].isVisible()) == (True, False)
+
+
+def test_enter_presses_a_focused_letter_but_not_in_the_word_that_it_just_dealt(play, monkeypatch):
+    monkeypatch.setattr(main_window, "ENTER_PAUSE_MS", 0)
+    player = play(word="a")
+    player["letter_a"].setFocus()
+    player.press(Key.Key_Return)
+    assert player.game.snapshot().view.won
+    player.qtbot.wait(5)
+    for _ in range(3):
+        player.press(Key.Key_Return)
+    assert (player.game.snapshot().view.over, player.game.snapshot().view.moves) == (False, ())

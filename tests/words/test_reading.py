@@ -120,6 +120,7 @@ def test_words_with_categories(write, text):
         ("Pets\ncat, dog, hen\n\nWild\nfox, owl, bee", ["cat", "dog", "hen", "fox", "owl", "bee"]),
         ("cat, dog, hen,\nfox, owl, bee", ["cat", "dog", "hen", "fox", "owl", "bee"]),
         ("pomme de terre\n\ncat\n\ndog\n\nhen", ["pomme de terre", "cat", "dog", "hen"]),
+        ("한국어\tKorean\n학교\tschool", ["한국어", "학교"]),
         ("word\nsword", ["word", "sword"]),
         ("chat,cat\nchien,dog\nmot,word\nlit,bed", ["chat", "chien", "mot", "lit"]),
         ("word,a unit of written language\ncat,a pet", ["word", "cat"]),

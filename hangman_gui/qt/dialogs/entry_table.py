@@ -107,7 +107,7 @@ class EntryTable(QTableView):
         if event.matches(QKeySequence.StandardKey.Paste):
             self.paste_asked.emit()
         elif event.matches(QKeySequence.StandardKey.Delete):
-            self.remove_selected()
+            self._delete()
         else:
             super().keyPressEvent(event)
             if self.state() == QAbstractItemView.State.EditingState:
@@ -120,6 +120,14 @@ class EntryTable(QTableView):
             self.setCurrentIndex(
                 self.rows.index(row, 0 if row == len(self.rows.entries) else self.currentIndex().column())
             )
+
+    def _delete(self) -> None:
+        """Deleting a word takes its row. Deleting a clue or a topic only clears it."""
+        if self.currentIndex().column() == 0:
+            self.remove_selected()
+            return
+        for index in self.selectedIndexes():
+            self.rows.setData(index, "")
 
     def _edit_new_row(self, index: QModelIndex) -> None:
         if index.row() == len(self.rows.entries) and self.state() != QAbstractItemView.State.EditingState:

@@ -20,7 +20,7 @@ def how_to_play(parent: QWidget, actions: Sequence[QAction]) -> Dialog:
         ("?", tr("Show the clue")),
         (tr("Enter"), tr("Go on, once a round is over")),
         (tr("Tab, arrows"), tr("Move between buttons")),
-        (tr("Space"), tr("Press the chosen button")),
+        (tr("Space, Enter"), tr("Press the chosen button")),
         *(
             (each.shortcut().toString(QKeySequence.SequenceFormat.NativeText), each.iconText())
             for each in actions

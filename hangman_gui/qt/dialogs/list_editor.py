@@ -66,8 +66,12 @@ class ListEditor(Dialog):
 
     def read(self, source: Path | str) -> None:
         """Previews a file, or pasted text."""
-        self._source = source
-        self._read(ReadOptions())
+        if source == "":
+            self.problem.setText(tr("There is no text to paste. Copy your words first."))
+            self.problem.show()
+        else:
+            self._source = source
+            self._read(ReadOptions())
 
     def edit(self, word_list: WordList) -> None:
         self._key = word_list.key
@@ -154,7 +158,7 @@ class ListEditor(Dialog):
 
     def _paste(self) -> None:
         text = QGuiApplication.clipboard().text()
-        if self.table.rows.entries:
+        if self.table.rows.entries and text:
             self._run(partial(read_pasted, text, ReadOptions()), self._append)
         else:
             self.read(text)
@@ -166,6 +170,7 @@ class ListEditor(Dialog):
 
     def _note_edit(self) -> None:
         self._edited = True
+        self.problem.hide()
         self._show_count()
 
     def _show_count(self) -> None:
@@ -183,6 +188,10 @@ class ListEditor(Dialog):
 
     def _check(self) -> None:
         self.table.finish_editing()
+        if not self.table.rows.entries:  # Enter after the name of a new list
+            self.table.setFocus()
+            self.table.setCurrentIndex(self.table.rows.index(0, 0))
+            return
         self._run(
             partial(_checked, self.table.rows.entries, self.choices.chosen_language()), self._ask_to_save
         )

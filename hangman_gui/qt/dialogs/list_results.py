@@ -18,11 +18,9 @@ class ListResultsDialog(Dialog):
         results = controller.game.list_results()
         outcomes = {Result.WON: tr("✓ Found"), Result.LOST: tr("× Missed"), Result.SKIPPED: tr("Skipped")}
         self.table = read_only_table((tr("Word"), tr("Clue"), tr("Result")), tr("Results"), self.unit)
-        for column in (0, 2):
-            self.table.horizontalHeader().setSectionResizeMode(
-                column, QHeaderView.ResizeMode.ResizeToContents
-            )
-        self.table.horizontalHeader().setMaximumSectionSize(round(260 * self.unit))
+        self.table.horizontalHeader().setSectionResizeMode(2, QHeaderView.ResizeMode.ResizeToContents)
+        self.table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.table.setWordWrap(True)
         rows = [
             (each.word if each.result else "…", each.clue, outcomes.get(each.result, tr("Not finished")))
             for each in results

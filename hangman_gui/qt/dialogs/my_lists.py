@@ -114,6 +114,8 @@ class MyListsDialog(Dialog):
         path, _ = QFileDialog.getSaveFileName(self, tr("Export"), str(suggested), tr("CSV files (*.csv)"))
         if not path or not (word_list := self._library.open(info.key)):
             return
+        if not Path(path).suffix and not Path(f"{path}.csv").exists():
+            path += ".csv"
         file = QSaveFile(path)  # A failed write leaves any older file whole.
         if (
             file.open(QIODevice.OpenModeFlag.WriteOnly)

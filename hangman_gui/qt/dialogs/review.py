@@ -1,7 +1,6 @@
 """A finished round beside what the coach would have done."""
 
 from collections.abc import Callable
-from math import log
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QHeaderView, QWidget
@@ -56,7 +55,7 @@ class ReviewDialog(Dialog):
                 Bar(
                     upper(step.move.key) + marks[step.move.outcome],
                     f"{step.fitting:,}",
-                    log(1 + step.fitting),
+                    step.fitting,
                     colours[step.move.outcome],
                 )
                 for step in review.steps

@@ -28,9 +28,7 @@ class SceneView(QWidget):
 
     def show_view(self, view: View, scene: str, theme: Theme, animate: bool) -> None:
         self._scene, self._theme = _SCENES[scene], theme
-        steps = (
-            STEPS if view.over and not view.won else STEPS - view.guesses_left * STEPS // view.rules.guesses
-        )
+        steps = STEPS - view.guesses_left * STEPS // view.rules.guesses
         self._lost.go(steps, min(900, 380 * max(1, steps - self._steps)) if animate else 0)
         self._won.go(view.won, 900 if animate else 0)
         self._steps = steps
