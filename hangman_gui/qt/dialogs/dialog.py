@@ -141,6 +141,10 @@ def _style_sheet(theme: Theme, unit: float) -> str:
         QPushButton:default:focus {{ border-color: {theme.text}; }}
         QPushButton:disabled, QComboBox:disabled {{
             background: {theme.slot}; border-color: {theme.slot}; color: {theme.muted}; }}
+        QLineEdit {{ placeholder-text-color: {theme.muted}; }}
+        QCheckBox::indicator {{ width: {px(14)}; height: {px(14)}; border: {px(2)} solid {theme.muted};
+            border-radius: {px(4)}; }}
+        QCheckBox::indicator:checked {{ background: {theme.accent}; }}
         QComboBox {{ combobox-popup: 0; }}
         QComboBox::drop-down {{ border: none; width: {px(24)}; }}
         QComboBox::down-arrow {{ image: url("{arrow}"); width: {px(12)}; height: {px(12)}; }}

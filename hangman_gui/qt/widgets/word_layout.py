@@ -9,7 +9,7 @@ from hangman_gui.engine.letters import has_letter
 from hangman_gui.engine.view import Pattern
 
 _LINE = 1.14
-_SPACE = 0.5
+_SPACE = 0.7
 _PUNCTUATION = 0.42
 # A word is broken across lines only if its letters would otherwise be this much smaller.
 _WORTH_BREAKING = 0.62
