@@ -17,16 +17,21 @@ class Typing(QObject):
     clue_asked = Signal()
     entered = Signal()
 
+    _last_release = 0, 0
+
+    def key_released(self, event: QKeyEvent) -> None:
+        self._last_release = event.key(), event.timestamp()
+
     def key_pressed(self, event: QKeyEvent) -> bool:
         """Whether the key was one of the game's. A held key counts once."""
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            if not event.isAutoRepeat():
+            if not self._is_held(event):
                 self.entered.emit()
             return True
         text = event.text()
         if not text.strip() or not text.isprintable() or _is_shortcut(event):
             return False
-        if not event.isAutoRepeat():
+        if not self._is_held(event):
             self._take(text)
         return True
 
@@ -36,6 +41,13 @@ class Typing(QObject):
         elif len(event.preeditString()) == 1 and "ㄱ" <= event.preeditString() <= "ㅣ":
             # A Korean input method would join this letter and the next into one syllable.
             QGuiApplication.inputMethod().commit()
+
+    def _is_held(self, event: QKeyEvent) -> bool:
+        """X11 repeats a key as a release and a press at one instant, and Qt does not always notice."""
+        key, time = self._last_release
+        return event.isAutoRepeat() or (
+            key == event.key() and time > 0 and 0 <= event.timestamp() - time <= 1
+        )
 
     def _take(self, text: str) -> None:
         if text in ("!", "！"):

@@ -138,7 +138,9 @@ class Database:
 
 def _connect(target: Path | str, uri: bool = False) -> sqlite3.Connection:
     # Long imports save from a worker thread, under the database's lock.
-    return sqlite3.connect(target, _PATIENCE_SECONDS, isolation_level=None, check_same_thread=False, uri=uri)
+    return sqlite3.connect(
+        target, timeout=_PATIENCE_SECONDS, isolation_level=None, check_same_thread=False, uri=uri
+    )
 
 
 def _identity(path: Path) -> int | None:

@@ -71,10 +71,10 @@ class Rounds:
 
     def streak(self, rules: str, evil: bool) -> int:
         """The wins since the last loss. Far quicker than going through `records`."""
-        chosen = "FROM rounds WHERE counted AND rules = ?1 AND evil = ?2"
+        chosen = "FROM rounds WHERE counted AND rules = ? AND evil = ?"
         last_loss = f"SELECT touched {chosen} AND result = 'lost' ORDER BY touched DESC LIMIT 1"
         query = f"SELECT count(*) {chosen} AND touched > coalesce(({last_loss}), 0)"
-        return int(self._database.read(query, rules, evil)[0][0])
+        return int(self._database.read(query, rules, evil, rules, evil)[0][0])
 
     def records(self) -> list[Record]:
         query = """SELECT list, title, language, rules, evil, word, result = 'won', guesses_left, score

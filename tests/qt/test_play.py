@@ -1,6 +1,6 @@
 import pytest
-from PySide6.QtCore import QAbstractAnimation, Qt
-from PySide6.QtGui import QAction, QInputMethodEvent
+from PySide6.QtCore import QAbstractAnimation, QEvent, Qt
+from PySide6.QtGui import QAction, QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
 from hangman_gui.qt import main_window
@@ -202,3 +202,13 @@ def test_enter_presses_a_focused_letter_but_not_in_the_word_that_it_just_dealt(p
     for _ in range(3):
         player.press(Key.Key_Return)
     assert (player.game.snapshot().view.over, player.game.snapshot().view.moves) == (False, ())
+
+
+def test_a_held_key_that_qt_does_not_flag_still_counts_once(play):
+    player = play(word="planets")
+    press, release = QEvent.Type.KeyPress, QEvent.Type.KeyRelease
+    for kind, time in ((press, 100), (release, 700), (press, 700), (release, 740), (press, 900)):
+        event = QKeyEvent(kind, Key.Key_Exclam, Qt.KeyboardModifier.NoModifier, "!")
+        event.setTimestamp(time)
+        QApplication.sendEvent(player.board, event)
+    assert player["guesses_left"].text() == "4 guesses left"

@@ -41,6 +41,8 @@ class Dialog(QDialog):
         self.body = QVBoxLayout()
         self.buttons = QDialogButtonBox()
         self.buttons.rejected.connect(self.reject)
+        if row := self.buttons.layout():
+            row.setSpacing(round(7 * self.unit))
         outer = QVBoxLayout(self)
         outer.setContentsMargins(*[round(16 * self.unit)] * 4)
         outer.setSpacing(round(9 * self.unit))

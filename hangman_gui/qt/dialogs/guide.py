@@ -27,7 +27,9 @@ def how_to_play(parent: QWidget, actions: Sequence[QAction]) -> Dialog:
         ),
         (tr("Esc"), tr("Leave full screen")),
     ]
-    rows = "".join(f"<tr><td><b>{escape(key)}</b></td><td>{escape(does)}</td></tr>" for key, does in keys)
+    rows = "".join(
+        f"<tr><td><b>{escape(key)}</b></td><td>&emsp;{escape(does)}</td></tr>" for key, does in keys
+    )
     return _page(
         parent,
         tr("How to play"),

@@ -121,6 +121,10 @@ class Board(QWidget):
         if not (self.keyboard.step_focus(event) or self.typing.key_pressed(event)):
             event.ignore()
 
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        self.typing.key_released(event)
+        event.ignore()
+
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         self.typing.composed(event)
 
