@@ -1,6 +1,6 @@
 """The main window: it joins the board and the menus to the controller."""
 
-from PySide6.QtCore import QByteArray, QElapsedTimer, QSize, Qt
+from PySide6.QtCore import QByteArray, QElapsedTimer, QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
@@ -62,6 +62,12 @@ class MainWindow(QMainWindow):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         self.list_tasks.take(event.mimeData())
+
+    def changeEvent(self, event: QEvent) -> None:
+        # The window manager can end full screen too.
+        if event.type() == QEvent.Type.WindowStateChange:
+            self.menuBar().setVisible(not self.isFullScreen())
+        super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.controller.game.change("geometry", bytes(self.saveGeometry().toBase64().data()).decode())
@@ -129,7 +135,6 @@ class MainWindow(QMainWindow):
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-        self.menuBar().setVisible(not self.isFullScreen())
 
     def _restore_geometry(self) -> None:
         """Qt brings the window back on screen if its monitor has gone."""

@@ -1,5 +1,7 @@
 """The actions of the main window, and the menus that hold them."""
 
+import sys
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
@@ -118,7 +120,9 @@ class Menus(QObject):
         )
         self._switch(menu, tr("&Animation"), "animate")
         menu.addSeparator()
-        self.full_screen = self._command(menu, "full_screen", tr("&Full screen"), "F11", _Key.FullScreen)
+        # macOS keeps F11 for itself.
+        key = _Key.FullScreen if sys.platform == "darwin" else "F11"
+        self.full_screen = self._command(menu, "full_screen", tr("&Full screen"), key, "F11")
 
     def _action(self, menu: QMenu, name: str, text: str) -> QAction:
         action = QAction(text, self._window)

@@ -29,6 +29,5 @@ def test_no_display_gets_one_line():
     ],
 )
 def test_a_missing_library_names_its_package(library, package):
-    assert explain_import_error(ImportError(f"{library}: cannot open shared object file")).endswith(
-        f"install {package}"
-    )
+    said = explain_import_error(ImportError(f"{library}: cannot open shared object file"))
+    assert f"sudo apt install {package}" in said
