@@ -9,8 +9,15 @@ from contextlib import contextmanager
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QLoggingCategory, QMessageLogContext, QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import (
+    QEvent,
+    QLoggingCategory,
+    QMessageLogContext,
+    QtMsgType,
+    Signal,
+    qInstallMessageHandler,
+)
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from hangman_gui import __version__, exits
@@ -22,13 +29,24 @@ from hangman_gui.qt.preflight import explain_platform_failure
 from hangman_gui.words.word_list import ListError
 
 
+class Application(QApplication):
+    file_opened = Signal(Path)
+
+    def event(self, event: QEvent) -> bool:
+        """macOS sends a list dropped on the game's icon as an event, not as an argument."""
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.file_opened.emit(Path(event.file()))
+            return True
+        return super().event(event)
+
+
 def run(game: Game) -> int:
     application = _application()
     # Python cannot raise KeyboardInterrupt inside Qt's loop, and every move is saved already.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = MainWindow(Controller(game))
-    if sys.platform == "darwin":
-        application.installEventFilter(window.list_tasks)
+    if isinstance(application, Application):
+        application.file_opened.connect(window.list_tasks.preview)
     window.show()
     gc.freeze()  # What exists now lives to the end, so no later collection need pause to look at it.
     gc.enable()
@@ -72,7 +90,7 @@ def _application() -> QApplication:
         return existing
     before = qInstallMessageHandler(_explain_a_failed_start)
     # Native styles ignore a palette, and the themes are palettes. setStyle() would add 10 ms to the start.
-    application = QApplication(["hangman-gui", "-style", "fusion"])
+    application = Application(["hangman-gui", "-style", "fusion"])
     qInstallMessageHandler(before)
     if getattr(sys, "frozen", False):
         _unbundle_environment()

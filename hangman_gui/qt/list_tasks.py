@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QMimeData, QObject
-from PySide6.QtGui import QAction, QFileOpenEvent, QGuiApplication
+from PySide6.QtCore import QMimeData, QObject
+from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QMenu
 
 from hangman_gui.engine.languages import LANGUAGES
@@ -29,18 +29,11 @@ class ListTasks(QObject):
     def take(self, data: QMimeData) -> None:
         """A dropped or pasted file, or else text."""
         files = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
-        self._preview(files[0] if files else data.text())
+        self.preview(files[0] if files else data.text())
         if len(files) > 1:
             self._board.show_notice(
                 tr("Lists open one at a time, so only {name} was read.").format(name=files[0].name)
             )
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """macOS sends a list dropped on the game's icon to the application, not as an argument."""
-        if isinstance(event, QFileOpenEvent) and event.file():
-            self._preview(Path(event.file()))
-            return True
-        return False
 
     def _pick(self) -> None:
         if self._picker:
@@ -85,9 +78,9 @@ class ListTasks(QObject):
         kinds = tr("Word lists (*.txt *.csv *.tsv *.xlsx *.json *.md *.kvtml *.dic);;All files (*)")
         name, _ = QFileDialog.getOpenFileName(self._board, tr("Open a list"), "", kinds)
         if name:
-            self._preview(Path(name))
+            self.preview(Path(name))
 
-    def _preview(self, source: Path | str) -> None:
+    def preview(self, source: Path | str) -> None:
         from hangman_gui.qt.dialogs.list_editor import ListEditor
 
         editor = ListEditor(self._board, self._controller)

@@ -3,6 +3,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QDialog
 
+from hangman_gui.qt.app import Application
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.main_window import MainWindow
 from hangman_gui.qt.task import Task
@@ -13,6 +14,11 @@ NO_MODIFIER = Qt.KeyboardModifier.NoModifier
 @pytest.fixture(scope="session")
 def qapp_args():
     return ["tests", "-style", "fusion"]
+
+
+@pytest.fixture(scope="session")
+def qapp_cls():
+    return Application
 
 
 class Player:

@@ -65,9 +65,10 @@ def test_a_dropped_file_is_previewed_and_its_encoding_can_be_changed(play, write
     assert (editor.choices.encoding.currentData(), len(editor.table.rows.entries)) == ("cp1251", 2)
 
 
-def test_a_file_sent_by_the_system_is_previewed(play, write):
+def test_a_file_sent_by_the_system_is_previewed(play, write, qapp):
     player = play()
-    player.window.list_tasks.eventFilter(player.window, QFileOpenEvent(str(write("otter"))))
+    qapp.file_opened.connect(player.window.list_tasks.preview)
+    qapp.sendEvent(qapp, QFileOpenEvent(str(write("otter"))))
     assert player.dialog().table.rows.entries == [Entry("otter")]
 
 
