@@ -26,6 +26,7 @@ _PUNCTUATION = "’‘“”„«»–—…¿¡°€£·•\xa0，。、（）�
 _SAMPLE_BYTES = 20_000
 # Readings whose letters fit about equally well are told apart by the detector's statistics.
 _NEAR_FIT = 0.04
+_FEW_ACCENTS = 4
 # A handful of accents proves little, so how common a code page is counts too.
 _ODDS = {"cp1252": 1.25, "cp1250": 1.1, "cp1254": 1.1, "koi8-r": 0.6, "cp850": 0.6, "mac-roman": 0.6}
 # Turkish read as cp1252 looks like these, which far fewer lists are in.
@@ -95,7 +96,8 @@ def _code_page(data: bytes) -> str:
     for name, text in readings.items():
         if fits[name] >= best - _NEAR_FIT:
             near.setdefault(text, name)
-    if len(near) == 1:
+    too_little_to_tell = sum(byte > 127 for byte in sample) <= _FEW_ACCENTS and "cp1252" in near.values()
+    if len(near) == 1 or too_little_to_tell:
         return next(iter(near.values()))
     return max(near.values(), key=lambda name: _confidence(readings[name], name))
 

@@ -16,6 +16,7 @@ from hangman_gui.words.word_list import ListError
         ("cp1252", "élève cœur garçon aujourd’hui"),
         ("cp1252", "Bär Fuß Löwe Hund"),
         ("cp1252", "niño árbol perro"),
+        ("cp1252", "élève"),
         ("cp850", "Käse Tür Löwe"),
         ("cp1250", "żółw książka jabłko gęś"),
         ("cp1251", "кошка собака школа яблоко"),
