@@ -9,6 +9,7 @@ from contextlib import closing
 from hangman_gui import exits
 from hangman_gui.game.game import Game
 from hangman_gui.game.request import Request
+from hangman_gui.qt.loading import load_qt
 from hangman_gui.qt.preflight import explain_import_error
 from hangman_gui.storage.database import Database
 from hangman_gui.storage.home import home
@@ -46,6 +47,7 @@ def _request(argv: Sequence[str]) -> Request:
 
 def _play(request: Request) -> int:
     try:
+        load_qt()
         from hangman_gui.qt import app
     except ImportError as error:
         exits.complain(_PROGRAM, explain_import_error(error))

@@ -8,7 +8,7 @@ def played(state, letters):
 
 
 def secret(game):
-    return game.rounds.get(game.snapshot().round_id).word
+    return game.saved.word
 
 
 def win(game):

@@ -1,10 +1,9 @@
 """The keys of a list, and which cells each one reveals."""
 
-from __future__ import annotations
-
+from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import NamedTuple, Self
 from zlib import crc32
 
 from hangman_gui.engine.languages import ENGLISH, LANGUAGES, Language, plainest_language
@@ -27,28 +26,27 @@ Choose = Callable[[int], int]
 """The caller's randomness: given n, an index below n."""
 
 
-@dataclass(frozen=True)
-class Alphabet:
+class Alphabet(NamedTuple):
     language: Language = ENGLISH
     strict: bool = False
     keys: str = ENGLISH.keys
 
     @classmethod
-    def for_list(cls, characters: Iterable[str], language: Language, strict: bool = False) -> Alphabet:
+    def for_list(cls, characters: Iterable[str], language: Language, strict: bool = False) -> Self:
         """The language's keys, then any other letter among a list's (composed) characters."""
         bare = cls(language, strict, "")
         used = {key for char in set(characters) for key in bare.keys_of(char)}
         usual = language.strict_keys if strict else language.keys
         if len(used.union(usual)) > MOST_KEYS:
             usual = "".join(key for key in usual if key in used)
-        return replace(bare, keys=usual + "".join(sorted(used.difference(usual))))
+        return bare._replace(keys=usual + "".join(sorted(used.difference(usual))))
 
     @classmethod
-    def for_secret(cls, word: str, language: Language | None = None, strict: bool = False) -> Alphabet:
+    def for_secret(cls, word: str, language: Language | None = None, strict: bool = False) -> Self:
         """Keys for a word that comes from no list."""
         return cls.for_list("", language or plainest_language(word), strict).covering(word)
 
-    def covering(self, word: str) -> Alphabet:
+    def covering(self, word: str) -> Self:
         """These keys and any more that a word needs, the latter among decoys so that they tell little."""
         strays = sorted(self.keys_in(word).difference(self.keys))
         if not strays:
@@ -58,9 +56,9 @@ class Alphabet:
             kin = [key for key in self._kin(stray) if key not in self.keys]
             kin.sort(key=lambda key: crc32(f"{word}{key}".encode(errors="replace")))
             added.update(kin[: max(0, KEYS_WITH_DECOYS - len(self.keys)) // len(strays) + 2])
-        return replace(self, keys=self.keys + "".join(sorted(added)))
+        return self._replace(keys=self.keys + "".join(sorted(added)))
 
-    def narrowed(self, word: str, decoy_words: Iterable[str]) -> Alphabet:
+    def narrowed(self, word: str, decoy_words: Iterable[str]) -> Self:
         """For a list with too many letters to show: the word's keys among those of other words."""
         if len(self.keys) <= MOST_KEYS:
             return self
@@ -70,7 +68,7 @@ class Alphabet:
             if len(chosen) >= wanted:
                 break
             chosen.update(sorted(self.keys_in(decoy) - chosen)[: wanted - len(chosen)])
-        return replace(self, keys="".join(sorted(chosen)))
+        return self._replace(keys="".join(sorted(chosen)))
 
     def keys_of(self, cell: Cell) -> str:
         """The keys that reveal a cell; none for one that shows from the start."""
@@ -78,6 +76,11 @@ class Alphabet:
 
     def keys_in(self, word: str) -> set[Key]:
         return {key for cell in cells(word) for key in self.keys_of(cell)}
+
+    def by_frequency(self, words: Iterable[str]) -> str:
+        """The keys, those in the most words first."""
+        counts = Counter(key for word in words for key in self.keys_in(word))
+        return "".join(sorted(self.keys, key=lambda key: -counts[key]))
 
     def typed(self, text: str) -> Key | None:
         """The one letter that a text stands for, whether or not it is among the keys."""

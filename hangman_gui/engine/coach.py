@@ -1,7 +1,7 @@
 """The coach: it sees what the player sees, and names the letter with the best chance to win."""
 
 import unicodedata
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -70,7 +70,7 @@ class Adviser:
 
     @cached_property
     def _common_first(self) -> str:
-        return by_frequency(spread(self._words, 1000), self.alphabet)
+        return self.alphabet.by_frequency(spread(self._words, 1000))
 
 
 class Coach:
@@ -93,9 +93,3 @@ def read_position(progress: str, guessed: str, alphabet: Alphabet) -> tuple[Patt
     # Either letter of an œ may have revealed it, so only cells with one key prove a guess.
     tried.update(keys for cell in pattern if cell and len(keys := alphabet.keys_of(cell)) == 1)
     return pattern, "".join(sorted(tried))
-
-
-def by_frequency(words: Iterable[str], alphabet: Alphabet) -> str:
-    """The keys, those in the most words first."""
-    counts = Counter(key for word in words for key in alphabet.keys_in(word))
-    return "".join(sorted(alphabet.keys, key=lambda key: -counts[key]))

@@ -3,17 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
-from functools import partial
 from random import Random
 
-from hangman_gui.engine.review import Review
 from hangman_gui.engine.round import Round
 from hangman_gui.game.dealer import Dealer
 from hangman_gui.game.library import Library
 from hangman_gui.game.opening import made_evil, rules_named
 from hangman_gui.game.request import Request
 from hangman_gui.game.resuming import settings_of, to_resume
-from hangman_gui.game.reviewing import review_of
 from hangman_gui.game.snapshot import Duel, Note, Snapshot
 from hangman_gui.storage.database import Database
 from hangman_gui.storage.rounds import Rounds
@@ -49,6 +46,11 @@ class Game:
             key, self.skipped = self.library.adopt(request.source, request.options)
             self._set({"list": key})
         self._show(self._first_round)
+
+    @property
+    def saved(self) -> SavedRound:
+        """The round as it is stored, secret and all."""
+        return self._saved
 
     def snapshot(self) -> Snapshot:
         saved = self._saved
@@ -161,10 +163,6 @@ class Game:
         self.rounds.reset_statistics()
         self._streak = 0
 
-    def reviewer(self) -> Callable[[], Review]:
-        """The slow work of reviewing the finished round, for the caller to run on another thread."""
-        return partial(review_of, self._saved, self.library)
-
     def _set(self, changes: dict[str, Value]) -> None:
         self.settings = self.settings.changed(changes)
         self._own_settings = (
@@ -184,7 +182,7 @@ class Game:
         """Until the next word the settings are the round's, which may have been started with options."""
         self.settings = settings_of(saved, self._own_settings, self.library)
         self._word_list()
-        if not saved.result:
+        if not saved.result and saved != self.rounds.latest():  # A first write waits for the disk.
             self.rounds.save(saved)  # It is the latest again.
         return saved
 

@@ -1,6 +1,5 @@
 """All that the window shows, as one frozen value."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -24,8 +23,7 @@ class Duel(NamedTuple):
     guesser: int
 
 
-@dataclass(frozen=True)
-class Snapshot:
+class Snapshot(NamedTuple):
     """It holds no secret until the round is over. `total` is 0 except in a short list."""
 
     round_id: str

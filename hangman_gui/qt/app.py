@@ -17,7 +17,7 @@ from PySide6.QtCore import (
     Signal,
     qInstallMessageHandler,
 )
-from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from hangman_gui import __version__, exits
@@ -48,6 +48,7 @@ def run(game: Game) -> int:
     if isinstance(application, Application):
         application.file_opened.connect(window.list_tasks.preview)
     window.show()
+    _set_icon()  # Slow, so it is done while the window manager is placing the window.
     gc.freeze()  # What exists now lives to the end, so no later collection need pause to look at it.
     gc.enable()
     return application.exec()
@@ -57,6 +58,7 @@ def show_refusal(reason: str) -> None:
     from hangman_gui.qt.dialogs.messages import message
 
     _application()
+    _set_icon()
     message(None, reason[:1].upper() + reason[1:] + ".").exec()
 
 
@@ -99,8 +101,14 @@ def _application() -> QApplication:
     application.setApplicationName("Hangman")
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("hangman-gui")
-    application.setWindowIcon(QIcon(str(bundled("resources/icons/hangman.png"))))
     return application
+
+
+def _set_icon() -> None:
+    from PySide6.QtGui import QIcon, QPixmap
+
+    # Given a path, QIcon would load the SVG plugin to see whether it can read a PNG.
+    QApplication.setWindowIcon(QIcon(QPixmap(str(bundled("resources/icons/hangman.png")))))
 
 
 def _unbundle_environment() -> None:

@@ -5,13 +5,12 @@ from datetime import date
 from PySide6.QtCore import QObject, Signal
 
 from hangman_gui.game.game import Game
-from hangman_gui.game.snapshot import Snapshot
 from hangman_gui.storage.settings import Value
 from hangman_gui.words.word_list import Entry
 
 
 class Controller(QObject):
-    changed = Signal(Snapshot)
+    changed = Signal(object)
     troubled = Signal(object)
 
     def __init__(self, game: Game) -> None:

@@ -63,7 +63,7 @@ class RoundTasks(QObject):
     def _review(self) -> None:
         from hangman_gui.qt.dialogs.review import ReviewDialog
 
-        ReviewDialog(self._board, self._controller.game.reviewer(), self._controller.snapshot.evil).open()
+        ReviewDialog(self._board, self._controller.game).open()
 
     def _statistics(self) -> None:
         from hangman_gui.qt.dialogs.statistics import StatisticsDialog

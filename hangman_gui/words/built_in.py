@@ -1,6 +1,5 @@
 """The lists that come with the game, and the system's dictionary."""
 
-import csv
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -57,6 +56,8 @@ def built_in(name: str) -> WordList:
 
 @lru_cache(maxsize=len(TOPIC_LANGUAGES))
 def _topics(code: str) -> list[Entry]:
+    import csv
+
     rows = csv.reader(bundled(f"resources/lists/{code}.csv").read_text("utf-8").splitlines()[1:])
     return [Entry(*row) for row in rows]
 

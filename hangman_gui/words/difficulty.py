@@ -4,7 +4,6 @@ from bisect import bisect_right
 from enum import Enum
 from zlib import crc32
 
-from hangman_gui.engine.coach import by_frequency
 from hangman_gui.engine.languages import spread
 from hangman_gui.engine.letters import cells
 from hangman_gui.engine.rules import STANDARD
@@ -27,7 +26,7 @@ class Grader:
     def __init__(self, word_list: WordList) -> None:
         self._alphabet = word_list.alphabet()
         sample = [entry.word for entry in spread(word_list.entries, _SAMPLE)]
-        self._order = by_frequency(sample, self._alphabet)
+        self._order = self._alphabet.by_frequency(sample)
         self._costs = {key: miss_cost(key, STANDARD, self._alphabet) for key in self._order}
         ranks = sorted(map(self._rank, sample))
         self._bounds = [ranks[len(ranks) // 3], ranks[2 * len(ranks) // 3]]

@@ -11,11 +11,11 @@ from hangman_gui.words.limits import MOST_CELLS, MOST_CHARACTERS
 from hangman_gui.words.word_list import Entry
 
 # Controls, soft hyphens and direction marks. The two joiners stay: they are part of spelling in Indic
-# scripts and Persian.
-_INVISIBLE = re.compile(
+# scripts and Persian. The patterns are left uncompiled, since most starts never need them.
+_INVISIBLE = (
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
 )
-_UNDECODED = re.compile("[\ud800-\udfff\ufffd]")
+_UNDECODED = "[\ud800-\udfff\ufffd]"
 
 
 class Skip(NamedTuple):
@@ -27,7 +27,7 @@ class Skip(NamedTuple):
 
     @classmethod
     def of(cls, line: int, text: str, reason: str) -> "Skip":
-        shown = _UNDECODED.sub("\ufffd", tidy(text[:200]))
+        shown = re.sub(_UNDECODED, "\ufffd", tidy(text[:200]))
         return cls(line, shown if len(shown) <= 60 else shown[:59] + "…", reason)
 
 
@@ -35,7 +35,7 @@ def tidy(text: str) -> str:
     """Composed text on one line, with single spaces and nothing invisible."""
     if text.isascii() and text.isalnum():
         return text
-    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
+    return unicodedata.normalize("NFC", " ".join(re.sub(_INVISIBLE, "", text).split()))
 
 
 def fault(word: str) -> str | None:
@@ -44,7 +44,7 @@ def fault(word: str) -> str | None:
         return "no word"
     if len(word) > MOST_CELLS and (len(word) > MOST_CHARACTERS or len(cells(word)) > MOST_CELLS):
         return f"longer than {MOST_CELLS} characters"
-    if not word.isascii() and _UNDECODED.search(word):
+    if not word.isascii() and re.search(_UNDECODED, word):
         return "characters that could not be decoded"
     return None if has_letter(word) else "no letter to guess"
 
@@ -72,4 +72,4 @@ def playable(numbered: Iterable[tuple[int, Entry]], language: Language) -> tuple
 
 
 def _storable(text: str) -> str:
-    return _UNDECODED.sub("\ufffd", tidy(text))
+    return re.sub(_UNDECODED, "\ufffd", tidy(text))

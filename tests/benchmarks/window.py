@@ -6,7 +6,9 @@ import subprocess
 import sys
 import tempfile
 import time
+from array import array
 from contextlib import closing
+from operator import truediv
 from pathlib import Path
 
 from hangman_gui.game.game import Game
@@ -15,26 +17,27 @@ from hangman_gui.storage.database import Database
 from tests.desktop.screen import Screen
 from tests.playing import win
 
-RUNS = 41
+RUNS = 101
 LARGE_LIST = "/usr/share/dict/french"
 
 # Both programs stop at the same point: the first frame is painted, and the event loop would take keys.
 STOP_AT_FIRST_FRAME = """
-import os
-from PySide6.QtWidgets import QApplication
 def first_frame(application):
     window = next(each for each in application.topLevelWidgets() if each.isVisible())
     while not window.windowHandle().isExposed():
         application.processEvents()
     application.processEvents()
     print(open("/proc/self/status").read().split("VmRSS:")[1].split()[0], flush=True)
-    os._exit(0)
-QApplication.exec = first_frame
+    return 0
+def stop_at_first_frame():
+    from PySide6.QtWidgets import QApplication
+    QApplication.exec = first_frame
 """
 BARE = (
     STOP_AT_FIRST_FRAME
     + """
-from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QGridLayout, QPushButton, QWidget
+stop_at_first_frame()
 application = QApplication([])
 window = QWidget()
 grid = QGridLayout(window)
@@ -45,7 +48,15 @@ window.show()
 application.exec()
 """
 )
-GAME = f"from hangman_gui.__main__ import main\n{STOP_AT_FIRST_FRAME}\nmain([])"
+GAME = (
+    STOP_AT_FIRST_FRAME
+    + """
+import hangman_gui.__main__ as entry
+load_qt = entry.load_qt
+entry.load_qt = lambda: (load_qt(), stop_at_first_frame())
+entry.main([])
+"""
+)
 
 
 def make_history(home):
@@ -69,14 +80,13 @@ def starts(screen, folder):
             with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as process:
                 memory = int(process.stdout.readline())
                 samples[name].append((time.perf_counter() - began, memory))
-    medians = {
-        name: [statistics.median(each) for each in zip(*runs[1:], strict=True)]
-        for name, runs in samples.items()
-    }
-    for name, (seconds, memory) in medians.items():
+    for name, runs in samples.items():
+        # The machine's speed drifts, so each start is divided by the bare one next to it.
+        rows = [(*run, *map(truediv, run, bare)) for run, bare in zip(runs, samples["bare"], strict=True)]
+        seconds, memory, slower, larger = map(statistics.median, zip(*rows[1:], strict=True))
         print(
-            f"{name}: start {seconds * 1000:.0f} ms ({seconds / medians['bare'][0]:.2f} x), "
-            f"memory {memory / 1024:.0f} MB ({memory / medians['bare'][1]:.2f} x)"
+            f"{name}: start {seconds * 1000:.0f} ms ({slower:.2f} x), "
+            f"memory {memory / 1024:.0f} MB ({larger:.2f} x)"
         )
 
 
@@ -100,7 +110,7 @@ def play(home):
         loop.exec()
 
     rest(1000)
-    times, memory = [], {}
+    times, memory = array("f"), {}
     for number in range(1, 1101):
         for letter in "eaisrntoulcmpdgbfhzvqyxjkw":
             began = time.perf_counter()

@@ -3,6 +3,7 @@ from datetime import date
 import pytest
 
 from hangman_gui.engine.languages import ENGLISH
+from hangman_gui.game.reviewing import review_of
 from hangman_gui.game.sharing import wiktionary_address
 from hangman_gui.game.snapshot import Note
 from hangman_gui.game.statistics import statistics
@@ -103,7 +104,7 @@ def test_help_turned_off_mid_round_still_resumes_and_reviews(start):
     game = start()
     assert (game.snapshot().view.guesses_left, game.snapshot().view.can_help) == (7, False)
     win(game)
-    assert game.reviewer()().steps[1].before.guesses_left == 7
+    assert review_of(game.saved, game.library).steps[1].before.guesses_left == 7
 
 
 def test_statistics_by_rules_and_list(start):

@@ -1,12 +1,12 @@
 """A finished round beside what the coach would have done."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QHeaderView, QWidget
 
 from hangman_gui.engine.review import Review, Step
 from hangman_gui.engine.view import Outcome, View
+from hangman_gui.game.game import Game
+from hangman_gui.game.reviewing import review_of
 from hangman_gui.qt.dialogs.bar_chart import Bar, BarChart
 from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, fill_table, label, read_only_table
 from hangman_gui.qt.task import Task
@@ -14,9 +14,10 @@ from hangman_gui.qt.wording import guesses_left, tr
 
 
 class ReviewDialog(Dialog):
-    def __init__(self, parent: QWidget, work: Callable[[], Review], evil: bool) -> None:
+    def __init__(self, parent: QWidget, game: Game) -> None:
         super().__init__(parent, tr("Review"), QSize(720, 620))
-        self._evil = evil
+        saved = game.saved
+        self._evil = saved.evil
         self.verdict = label(tr("The coach is thinking…"))
         chart_title = tr("Words that still fitted before each move")
         self.chart = BarChart(chart_title, self.theme, self.unit)
@@ -38,7 +39,7 @@ class ReviewDialog(Dialog):
         self.body.addWidget(self.verdict)
         self.add_button(tr("Close"), "close", ButtonRole.RejectRole, default=True)
 
-        task = Task(lambda _progress: work())
+        task = Task(lambda _progress: review_of(saved, game.library))
         task.finished.connect(self._show)
         task.start()
 

@@ -2,8 +2,6 @@
 
 from math import cos, sin
 
-from PySide6.QtGui import QColor
-
 from hangman_gui.qt.motion import ease
 from hangman_gui.qt.scenes.canvas import Canvas, between, block, curve, oval
 
@@ -51,12 +49,11 @@ def draw_landscape(canvas: Canvas, winter: bool = False, sun: bool = True) -> No
 
 
 def _draw_sky(canvas: Canvas) -> None:
-    """In bands too fine to see, since PySide is slow to load its gradients."""
+    """In bands too fine to see, since PySide is slow to load its gradients, which fillRect loads too."""
     top, bottom = ((29, 35, 82), (74, 74, 143)) if canvas.night else ((134, 205, 245), (228, 246, 253))
-    canvas.painter.fillRect(-200, -200, 800, 205, QColor(*top))
     for y in range(0, 340, 5):
-        shade = [round(between(start, end, y / 340)) for start, end in zip(top, bottom, strict=True)]
-        canvas.painter.fillRect(-200, y, 800, 8, QColor(*shade))
+        shade = bytes(round(between(start, end, y / 340)) for start, end in zip(top, bottom, strict=True))
+        canvas.wash(block(-200, y, 800, 8, 0) if y else block(-200, -200, 800, 208, 0), f"#{shade.hex()}")
 
 
 def draw_sun(canvas: Canvas, x: float, y: float, radius: float) -> None:

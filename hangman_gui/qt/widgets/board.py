@@ -55,7 +55,8 @@ class Board(QWidget):
         self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.guesses_left.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         self.dismiss.clicked.connect(self._dismiss_notice)
-        self._dismiss_notice()
+        self.notice.hide()
+        self.dismiss.hide()
 
     @property
     def clue_is_hidden(self) -> bool:
@@ -179,6 +180,8 @@ class Board(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
+        if not self.testAttribute(Qt.WidgetAttribute.WA_Resized):  # It would load fonts at the wrong sizes.
+            return
         rooms = share_out(
             self.size(),
             self.keyboard,
