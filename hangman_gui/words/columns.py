@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hangman_gui.engine.languages import Language, spread
 from hangman_gui.engine.letters import has_letter
 from hangman_gui.words.formats.table import Row, Table
-from hangman_gui.words.headers import Role, language_named, mentions_a_clue, role_of
+from hangman_gui.words.headers import Role, is_word_class, language_named, mentions_a_clue, role_of
 from hangman_gui.words.table_top import Top, column, filled, find_top
 from hangman_gui.words.tidying import Skip, tidy
 from hangman_gui.words.word_list import Entry, ListError
@@ -62,10 +62,19 @@ def arrange(table: Table, word_column: int | None, clue_column: int | None) -> A
         return Arranged(Columns(names, NO_COLUMN), list(_by_category(rows, header)), skipped, None)
 
     columns = _choose(names, spread(rows, 500), word_column, clue_column)
+    if table.header is None and not header and not word_column and clue_column is None:
+        skipped += _unused_columns(rows, columns)
     # What a file says of its language is about its first column.
     declared = table.language if word_column in (None, 1) else None
     named = language_named(names[columns.word - 1], codes=all(len(name) == 2 for name in names if name))
     return Arranged(columns, [(row.line, _entry(row, columns)) for row in rows], skipped, named or declared)
+
+
+def _unused_columns(rows: list[Row], columns: Columns) -> Iterator[Skip]:
+    """With no header to say what they hold, later columns may be more words, so each is reported once."""
+    for number in range(max(columns[1:]) + 1, len(columns.names) + 1):
+        if row := next((row for row in rows[:500] if has_letter(_cell(row, number))), None):
+            yield Skip.of(row.line, _cell(row, number), f"column {number} is not used")
 
 
 def _entry(row: Row, columns: Columns) -> Entry:
@@ -108,7 +117,7 @@ def _choose(names: Sequence[str], sample: list[Row], word: int | None, clue: int
         others = [number for number in roles if number not in (word, category, *unused)]
         # A column of pictures has no letters, and makes good clues.
         texts = [number for number in others if not all(map(_is_number, cells[number]))]
-        texts.sort(key=lambda number: number < word)
+        texts.sort(key=lambda n: (2 * sum(map(is_word_class, cells[n])) > len(cells[n]), n < word))
         mentioned = next((number for number in others if mentions_a_clue(names[number - 1])), NO_COLUMN)
         clue = (
             first(Role.CLUE, among=others) or mentioned or first(Role.LANGUAGE, None, Role.WORD, among=texts)

@@ -41,6 +41,10 @@ _TOPIC_NAMES = """animal fruit vegetable food drink color colour country countri
     profession clothes clothing body school nature transport weather family movie music noun verb adjective
     easy medium hard"""
 _TOPICS = set(_TOPIC_NAMES.split())
+_WORD_CLASS = re.compile(
+    r"\(?(?:[nvamf]|noun|verb|adj(?:ective)?|adv(?:erb)?|prep(?:osition)?|pron(?:oun)?|conj)\.?\)?",
+    re.I,
+)
 
 
 @lru_cache(maxsize=1024)
@@ -93,6 +97,11 @@ def is_topic(name: str) -> bool:
     return (
         name in _TOPICS or name.removesuffix("s") in _TOPICS or bool(re.fullmatch(r"[^\W\d]+ \d{1,2}", name))
     )
+
+
+def is_word_class(cell: str) -> bool:
+    """Such as `noun` or `(adj.)`, which makes a poor clue."""
+    return bool(_WORD_CLASS.fullmatch(cell))
 
 
 def _parts(name: str) -> list[str]:

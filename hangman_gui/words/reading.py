@@ -10,7 +10,8 @@ from hangman_gui.words.columns import Arranged, Columns, arrange
 from hangman_gui.words.decoding import decode
 from hangman_gui.words.formats.anki import is_anki, read_anki
 from hangman_gui.words.formats.hunspell import is_hunspell, read_hunspell
-from hangman_gui.words.formats.json_list import is_json, read_json
+from hangman_gui.words.formats.json_list import read_json
+from hangman_gui.words.formats.json_syntax import is_json
 from hangman_gui.words.formats.outline import unfenced
 from hangman_gui.words.formats.table import Table
 from hangman_gui.words.formats.text import read_text

@@ -41,6 +41,10 @@ def read(path, **options):
         "o\totter\no\theron\no\tnewt",
         "No.,Word\n1.,otter\n2.,heron\n3.,newt",
         "words = ['otter', 'heron', \"newt\"]",
+        "'otter', 'heron', 'newt'",
+        "const words = [ // mine\n  'otter', 'heron',\n  'newt',\n];",
+        "// from the pond\notter\nheron\nnewt",
+        "- [otter](wiki/otter.md)\n- _heron_\n- `newt`",
         '{"1": "otter", "2": "heron", "3": "newt"}',
         "Learn these by Friday.\n- otter\n* **heron**\n• newt",
         "Here you are:\n```\notter\nheron\nnewt\n```",
@@ -62,7 +66,10 @@ def test_words_alone(write, text):
             table(separator)
             for separator in ("\t", ",", ", ", ";", " | ", " - ", " – ", ": ", " = ", "/////", "::", "   ")
         ),
-        *(table(separator) for separator in ("- ", ":", " / ", "，")),
+        *(table(separator) for separator in ("- ", ":", " / ", "，", "/", " ~ ", "#", "<->")),
+        "chat,n.,cat\npomme de terre,noun,potato\nélève,(m),pupil",
+        "let list = [{word: 'chat', hint: 'cat'}, {word: 'pomme de terre', hint: 'potato'},\n"
+        '{word: "élève", hint: "pupil"}];',
         table(",", "French,English"),
         table(",", "Mots nouveaux,Sens"),
         "**chat** - cat\n**pomme de terre** - potato\n**élève** - pupil",
@@ -101,6 +108,8 @@ def test_words_with_clues(write, text):
         "- Animals\n  - otter\n  - newt\n- Fruits\n  - plum",
         "Animals\notter\nnewt\n\nFruits\nplum",
         "[Animals]\notter\nnewt\n[Fruits]\nplum",
+        "== Animals ==\notter\nnewt\n--- Fruits ---\nplum",
+        "Animals = ['otter', 'newt']  # wet\nFruits = ['plum']",
         "Animals,Fruits\notter,plum\nnewt,",
         "category,word\nAnimals,otter\nAnimals,newt\nFruits,plum",
         '{"Animals": ["otter", "newt"], "Fruits": ["plum"]}',
@@ -128,11 +137,33 @@ def test_words_with_categories(write, text):
         ('"cat,pet\ndog,friend\nhen,bird', ['"cat', "dog", "hen"]),
         ("<b>cat</b>,pet\ndog,friend", ["<b>cat</b>", "dog"]),
         ("cat, dog, hen\ncow, pig, owl, bee\nfox", ["cat", "dog", "hen", "cow", "pig", "owl", "bee", "fox"]),
+        ("ant,bee,cat,dog\neel,fox", ["ant", "bee", "cat", "dog", "eel", "fox"]),
+        ("well-known\nx-ray\nand/or", ["well-known", "x-ray", "and/or"]),
+        ("cat\ndog\n\nhen\nfox\n\nowl\nbee", ["cat", "dog", "hen", "fox", "owl", "bee"]),
         ("Pets: cat, dog, hen\nWild: fox, owl, bee", ["cat", "dog", "hen", "fox", "owl", "bee"]),
     ],
 )
 def test_entries_that_look_like_something_else_are_kept(write, text, words):
     assert [entry.word for entry in read(write(text)).entries] == words
+
+
+@pytest.mark.parametrize(
+    ("text", "last"),
+    [
+        ("кот cat\nбелый дом white house", Entry("белый дом", "white house")),
+        ("cat (a pet)\nhen (lays eggs)", Entry("hen", "(lays eggs)")),
+        ("cat\nit purrs a lot\n\ndog\nit barks\n\nhen\nit lays eggs", Entry("hen", "it lays eggs")),
+        ("brisk,quick\nabate,to lessen, to reduce", Entry("abate", "to lessen, to reduce")),
+        ("word,clue,category\nchat,cat,Pets\nœuf,egg, Food", Entry("œuf", "egg", "Food")),
+    ],
+)
+def test_where_a_clue_begins_and_ends(write, text, last):
+    assert read(write(text)).entries[-1] == last
+
+
+def test_columns_that_no_header_explains_are_reported(write):
+    skipped = read(write("cat\tdog\then\t1\npig\towl\tbee\t2")).skipped
+    assert [tuple(skip) for skip in skipped] == [(1, "hen", "column 3 is not used")]
 
 
 def test_kvtml(write):

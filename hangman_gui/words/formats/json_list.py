@@ -1,21 +1,12 @@
-"""JSON: strings, objects, pairs, or any of them by category. Also one value a line."""
-
-import json
-import re
+"""JSON: strings, objects, pairs, or any of them by category."""
 
 from hangman_gui.engine.languages import Language
+from hangman_gui.words.formats.json_syntax import parse
 from hangman_gui.words.formats.table import Row, Table
 from hangman_gui.words.headers import Role, language_named, role_of
 from hangman_gui.words.limits import MOST_NESTING, Progress, check_entries, check_table_cells, paced, too_deep
 from hangman_gui.words.tidying import Skip
-from hangman_gui.words.word_list import ListError
 
-# Files edited by hand have comments and trailing commas. Strings are matched so that they are left alone.
-_EXTRAS = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|//[^\n]*|,(?=\s*[\]}])')
-_START = re.compile(r'\s*(?://[^\n]*\n\s*)*+(?:\[\s*(?:["\[\]{]|//)|\{\s*(?:["}]|//))')
-# A list copied from a program, as in words = ['cat', 'dog']
-_IN_CODE = re.compile(r"""\s*(?:[\w ]{1,60}=\s*\[\s*["']|\[\s*')""")
-_STRING = re.compile(r""""([^"\n]*)"|'((?:[^'\\\n]|\\.)*+)'""")
 _CONTAINERS = {"words", "wordlist", "word_list", "list", "data", "items", "entries", "cards", "terms"}
 _ABOUT_THE_LIST = {
     "title",
@@ -31,40 +22,12 @@ _ABOUT_THE_LIST = {
 _MOST_COLUMNS = 50
 
 
-def is_json(text: str, suffix: str) -> bool:
-    return bool(_START.match(text) or _IN_CODE.match(text)) or (
-        suffix in (".json", ".jsonl") and text.lstrip()[:1] in "[{"
-    )
-
-
 def read_json(text: str, progress: Progress) -> Table:
     check_table_cells(text.count(","))
     collector = _Collector(progress)
-    collector.add(_parse(text), "", 0)
+    collector.add(parse(text), "", 0)
     collector.table.header = list(collector.columns)
     return collector.table
-
-
-def _parse(text: str) -> object:
-    if _IN_CODE.match(text):
-        return [
-            match[1] or match[2].replace("\\'", "'")
-            for match in _STRING.finditer(text)
-            if match[1] or match[2]
-        ]
-    try:
-        try:
-            return json.loads(text, strict=False)
-        except json.JSONDecodeError as error:
-            if error.msg == "Extra data" and text.lstrip().startswith("{"):
-                return json.loads("[" + re.sub(r"\}(?=\s*\n\s*\{)", "},", text) + "]", strict=False)
-            return json.loads(_EXTRAS.sub(r"\1", text), strict=False)
-    except json.JSONDecodeError as error:
-        raise ListError(f"line {error.lineno} is not valid JSON ({error.msg}); mend that line") from None
-    except RecursionError:
-        raise too_deep() from None
-    except ValueError:
-        raise ListError("it holds a number too long to read; remove that number") from None
 
 
 class _Collector:

@@ -9,7 +9,11 @@ from hangman_gui.words.headers import is_topic, recognised
 from hangman_gui.words.limits import Progress, paced
 from hangman_gui.words.tidying import Skip
 
-_HEADING = re.compile(r"#{1,6} *(?![ ,;|\t#])(.+)|\[([^\[\]]+)\]|\*\*([^*]+)\*\*:?|([^\t,;|:\"]+):")
+_HEADING = re.compile(
+    r"""\#{1,6}\ *(?![ ,;|\t\#])(.+) | \[([^\[\]]+)\] | \*\*([^*]+)\*\*:? | ([^\t,;|:"]+):
+        | (?:={2,}+|-{2,}+|\*{3,}+|~{2,}+) ([^-=*~]+) [-=*~]{2,}""",
+    re.VERBOSE,
+)
 _MARKER = re.compile(
     r"""(?: \(?\d{1,7} (?: [.)]-?(?![\d,;|]) | [、．] | -(?=\s) | \ (?:[-–]\ )? )
         | \(?[a-z][.)](?=\s) | [-*+–](?=\s) | -(?=[^\W\d]) | [•◦▪‣●·・\uf0b7\uf0a7]
@@ -17,9 +21,13 @@ _MARKER = re.compile(
     re.VERBOSE,
 )
 # One # before "Source: a book", or before a sentence, makes a comment and not a heading.
-_COMMENT = re.compile(r"# ?(?:[A-Za-z ]+: .|(?:\S+ +){8})")
+_COMMENT = re.compile(r"# ?(?:[A-Za-z ]+: .|(?:\S+ +){8})|// ")
 _RULE = re.compile(r"[-=_*|: ]{3,}")
-_EMPHASIS = re.compile(r"\*\*([^*]+)\*\*|(?<![\w*])\*([^*\s][^*]*)\*(?![\w*])|`([^`]+)`")
+_MARKDOWN = re.compile(
+    r"""\*\*([^*]+)\*\* | (?<![\w*])\*([^*\s][^*]*)\*(?![\w*]) | \b_([^_\s][^_]*)_\b | `([^`]+)`
+        | \[([^\[\]]+)\]\([^()\s./]*+[./][^()\s]*+\)""",
+    re.VERBOSE,
+)
 
 
 @dataclass
@@ -74,7 +82,7 @@ def outline(source: list[str], progress: Progress) -> Outline:
             ):
                 found.make_heading(plain.pop())
         elif marker := _MARKER.match(line):
-            items[place] = _EMPHASIS.sub(r"\1\2\3", line[marker.end() :])
+            items[place] = _plain(line[marker.end() :])
         elif _COMMENT.match(line):
             found.skip(place, "a comment")
         elif heading := _HEADING.fullmatch(line):
@@ -82,7 +90,7 @@ def outline(source: list[str], progress: Progress) -> Outline:
         else:
             plain.append(place)
             if line.startswith(("**", "|")):
-                found.lines[place] = _EMPHASIS.sub(r"\1\2\3", line)
+                found.lines[place] = _plain(line)
 
     # A few lines that start with a number are entries such as "3 little pigs".
     found.itemised = len(items) > len(plain) or (len(items) > 1 and len(items) == len(plain))
@@ -92,6 +100,9 @@ def outline(source: list[str], progress: Progress) -> Outline:
         found.itemised = False
     elif found.itemised:
         _take_items(found, source, items, plain)
+    elif _are_cards(source, plain) and not items:
+        for word, clue in zip(plain[::2], plain[1::2], strict=True):
+            found.lines[word], found.lines[clue] = f"{found.lines[word]}\t{found.lines[clue].strip()}", ""
     elif not items:
         _find_unmarked_headings(found, source, plain)
     return found
@@ -127,6 +138,22 @@ def _take_items(found: Outline, source: list[str], items: dict[int, str], plain:
                 found.skip(place, "not an item of the list")
 
 
+def _are_cards(source: list[str], plain: list[int]) -> bool:
+    """Blocks of two lines each: a word, and under it a longer text that is its clue."""
+    if len(plain) < 6 or len(plain) % 2:
+        return False
+    words, clues = plain[::2], plain[1::2]
+
+    def length(places: list[int]) -> int:
+        # Only as far as a comma, or a topic above a run of words would pass for a card.
+        return sum(len(source[place].partition(",")[0].split()) for place in places)
+
+    return all(
+        clue == word + 1 and _opens_block(word, source) and not WRITTEN.search(source[word])
+        for word, clue in zip(words, clues, strict=True)
+    ) and length(clues) > 2 * length(words)
+
+
 def _find_unmarked_headings(found: Outline, source: list[str], plain: list[int]) -> None:
     """A title set apart at the top, and lines that open blocks and are all unlike the lines under them."""
     if len(plain) < 4 or any(char in source[place] for place in plain[:2] for char in "\t,;|"):
@@ -151,6 +178,11 @@ def _find_unmarked_headings(found: Outline, source: list[str], plain: list[int])
             for place in leaders:
                 found.make_heading(place)
             return
+
+
+def _plain(text: str) -> str:
+    """Without Markdown's emphasis and links."""
+    return _MARKDOWN.sub(lambda found: found[found.lastindex or 0], text)
 
 
 def _opens_block(place: int, source: list[str]) -> bool:

@@ -41,7 +41,9 @@ def comma_runs(rows: list[Row]) -> list[Row] | None:
         or recognised(runs[0]) > 1
     ):
         return None
-    if any(re.search(r",\S|[\t|;:]| - ", line) for line in lines if _COMMAS.search(line)):
+    # With no space after its commas it is a table, unless its rows are long and of uneven lengths.
+    tabular = r"[\t|;:]| - " if len(set(widths)) > 1 and min(widths[:-1]) > 3 else r",\S|[\t|;:]| - "
+    if any(re.search(tabular, line) for line in lines if _COMMAS.search(line)):
         return None
     if not all(_is_short(cell) and not cell.strip().isdigit() for run in runs for cell in run):
         return None
@@ -79,6 +81,8 @@ def one_line(row: Row, separator: Separator) -> list[Row]:
 
 def _words(row: Row, words: Sequence[str], category: str) -> Iterator[Row]:
     check_entries(len(words))
+    if all(re.fullmatch(r"\s*(?:'.+'\s*)?", word) for word in words):
+        words = [word.strip()[1:-1] for word in words]
     return (Row(row.line, [word], category) for word in words if word.strip())
 
 

@@ -63,8 +63,9 @@ def _split(lines: list[str], separator: Separator, progress: Progress) -> Iterat
     if separator == "|":  # A Markdown table has bars at both ends too.
         lines = [line.strip()[1:-1] if re.fullmatch(r"\s*\|.*\|\s*", line) else line for line in lines]
     if isinstance(separator, str):
+        rejoin = separator == "," and not _has_three_columns(lines)
         for place, cells in records(lines, separator, progress):
-            yield place, _rejoined(cells) if separator == "," and '"' not in lines[place] else cells
+            yield place, _rejoined(cells) if rejoin and '"' not in lines[place] else cells
         return
     for place, line in enumerate(paced(lines, progress)):
         cells = [line] if line.isalpha() else separator.split(line.strip(), maxsplit=1)
@@ -84,3 +85,8 @@ def _rejoined(cells: list[str]) -> list[str]:
     ):
         return [cells[0], ",".join(cells[1:])]
     return cells
+
+
+def _has_three_columns(lines: list[str]) -> bool:
+    widths = [len(_rejoined(cells)) for _, cells in records(lines[:200], ",") if len(cells) > 1]
+    return 2 * sum(width > 2 for width in widths) >= len(widths)
