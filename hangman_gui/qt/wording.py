@@ -128,12 +128,19 @@ def _ending(view: View) -> str:
     if view.score is not None:
         return tr("You won! Score {score}").format(score=view.score)
     word = _isolated(view.word or "")
-    return (tr("You won! The word was {word}.") if view.won else tr("The word was {word}.")).format(word=word)
+    # No full stop follows the word, which may end in punctuation of its own.
+    if view.won:
+        return tr("You won! The word was {word}").format(word=word)
+    if view.guesses_left:
+        return tr("You gave up. The word was {word}").format(word=word)
+    return tr("Out of guesses. The word was {word}").format(word=word)
 
 
 def _note(snapshot: Snapshot) -> str:
     if snapshot.note is Note.GAVE_UP:
-        return tr("You gave up on {word}. Here is a new word.").format(word=_isolated(snapshot.given_up_word))
+        return tr("Here is a new word. The last one was {word}").format(
+            word=_isolated(snapshot.given_up_word)
+        )
     if snapshot.note is Note.PARKED:
         return tr("Your unfinished round is kept, in the Game menu.")
     if snapshot.note is Note.FROM_NEXT_WORD:

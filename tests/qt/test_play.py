@@ -32,7 +32,7 @@ def test_a_round_lost_by_typing_then_enter_deals_the_next(play):
     player = play(word="tact", rules="classic")
     player.type("aBdefghijkl")
     assert (player["message"].text(), player["guesses_left"].text()) == (
-        "The word was tact.",
+        "Out of guesses. The word was tact",
         "0 guesses left",
     )
     player.type("tc!")
@@ -212,3 +212,9 @@ def test_a_held_key_that_qt_does_not_flag_still_counts_once(play):
         event.setTimestamp(time)
         QApplication.sendEvent(player.board, event)
     assert player["guesses_left"].text() == "4 guesses left"
+
+
+def test_giving_up_says_so_and_adds_no_punctuation_to_the_word(play):
+    player = play(word="ça va ?")
+    player["give_up_action"].trigger()
+    assert player["message"].text() == "You gave up. The word was ça va ?"

@@ -64,16 +64,18 @@ class LetterKey(GameButton):
                     self.isDown(),
                     theme.accent if self.underMouse() else "",
                 )
-                glyph(painter, face, self.text(), theme.text, side * 0.52)
-                if self._cost > 1:
-                    self._draw_cost(painter, face, side)
+                badge = self._draw_cost(painter, face, side) if self._cost > 1 else None
+                glyph(painter, face, self.text(), theme.text, side * 0.52, badge)
             self.draw_focus(painter)
 
-    def _draw_cost(self, painter: QPainter, face: QRectF, side: float) -> None:
-        painter.setFont(font(max(8, round(side * 0.2)), heavy=True))
+    def _draw_cost(self, painter: QPainter, face: QRectF, side: float) -> QRectF:
+        """Returns the corner that it takes."""
+        pixels = max(8, round(side * 0.2))
+        painter.setFont(font(pixels, heavy=True))
         painter.setPen(QColor(self.theme.miss))
         corner = face.adjusted(0, side * 0.04, -side * 0.09, 0)
         painter.drawText(corner, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop, f"−{self._cost}")
+        return QRectF(corner.right() - pixels * 1.2, corner.top(), pixels * 1.2, pixels)
 
 
 def _tick(painter: QPainter, centre: QPointF, size: float, colour: str) -> None:

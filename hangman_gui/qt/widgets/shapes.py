@@ -47,8 +47,10 @@ def raised(
     return face
 
 
-def glyph(painter: QPainter, box: QRectF, text: str, colour: str, height: float) -> None:
-    """One cell or key, centred, and made smaller if it would not fit its box."""
+def glyph(
+    painter: QPainter, box: QRectF, text: str, colour: str, height: float, badge: QRectF | None = None
+) -> None:
+    """One cell or key, centred, and made smaller if it would not fit its box. It ducks under a badge."""
     pixels = max(1, round(height))
     metrics = QFontMetricsF(font(pixels, heavy=True))
     ink = metrics.tightBoundingRect(text)
@@ -60,6 +62,9 @@ def glyph(painter: QPainter, box: QRectF, text: str, colour: str, height: float)
     baseline = box.center().y() + pixels * 0.35
     margin = box.height() * 0.06
     baseline = max(box.top() + margin - ink.top(), min(baseline, box.bottom() - margin - ink.bottom()))
+    origin = QPointF(box.center().x() - ink.center().x(), baseline)
+    if badge and badge.intersects(ink.translated(origin)):
+        origin.setY(min(badge.bottom() - ink.top(), box.bottom() - margin - ink.bottom()))
     painter.setFont(font(pixels, heavy=True))
     painter.setPen(QColor(colour))
-    painter.drawText(QPointF(box.center().x() - ink.center().x(), baseline), text)
+    painter.drawText(origin, text)
