@@ -1,5 +1,6 @@
 """Slow work, off the window's thread."""
 
+import gc
 import threading
 from collections.abc import Callable
 from typing import ClassVar
@@ -33,6 +34,8 @@ class Task(QObject):
         self._ended.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     def start(self) -> None:
+        # Python collects on whichever thread allocates, and a Qt object destroyed off its own can deadlock.
+        gc.disable()
         self._running.add(self)
         self._thread.start()
 
@@ -54,6 +57,8 @@ class Task(QObject):
     def _deliver(self, outcome: object) -> None:
         self._thread.join()
         self._running.discard(self)
+        if not self._running:
+            gc.enable()
         if self._cancelled:
             return
         if not isinstance(outcome, BaseException):

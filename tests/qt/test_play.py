@@ -3,7 +3,9 @@ from PySide6.QtCore import QAbstractAnimation, QEvent, Qt
 from PySide6.QtGui import QAction, QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
+from hangman_gui.engine.languages import OTHER
 from hangman_gui.qt import main_window
+from hangman_gui.words.read_options import ReadOptions
 from tests.playing import secret
 
 Key = Qt.Key
@@ -218,3 +220,11 @@ def test_giving_up_says_so_and_adds_no_punctuation_to_the_word(play):
     player = play(word="ça va ?")
     player["give_up_action"].trigger()
     assert player["message"].text() == "You gave up. The word was ça va ?"
+
+
+@pytest.mark.parametrize("order", ["qwerty", "azerty", "qwertz"])
+def test_a_keyboard_layout_suits_a_list_with_few_letters(play, write, order):
+    player = play(source=str(write("bad")), options=ReadOptions(language=OTHER))
+    player[f"key_order_{order}_action"].trigger()
+    player.click_letters("bad")
+    assert player["progress"].text() == "B A D"

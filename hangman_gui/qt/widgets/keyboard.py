@@ -100,8 +100,10 @@ class Keyboard(QWidget):
             extras = "".join(key for key in keys if not key.isascii())
             rows = ["".join(key for key in row if key in keys) for row in layout]
             if len(extras) <= 4:
-                return [*rows[:2], rows[2] + extras]
-            return rows + _in_rows(extras, ceil(len(extras) / max(12, len(extras) / 3)))
+                rows[-1] += extras
+            else:
+                rows += _in_rows(extras, ceil(len(extras) / max(12, len(extras) / 3)))
+            return [row for row in rows if row]  # A list of no known language has only its own letters.
         count = max(
             range(1, 9),
             key=lambda rows: min(room.width() / max(1, ceil(len(keys) / rows)), room.height() / rows),

@@ -1,0 +1,25 @@
+import gc
+import threading
+import weakref
+
+from PySide6.QtCore import QObject
+
+from hangman_gui.qt.task import Task
+
+
+def test_no_qt_object_is_destroyed_on_a_workers_thread(qtbot):
+    destroyed_on = []
+    held = [QObject()]
+    held[0].cycle = held[0]
+    weakref.finalize(held[0], lambda: destroyed_on.append(threading.current_thread()))
+
+    def work(_progress):
+        held.clear()
+        return len([[] for _ in range(200_000)])
+
+    task = Task(work)
+    with qtbot.waitSignal(task.finished):
+        task.start()
+    assert gc.isenabled()
+    gc.collect()
+    assert destroyed_on == [threading.main_thread()]
