@@ -1,6 +1,7 @@
 """Slow work, off the window's thread."""
 
 import gc
+import sys
 import threading
 from collections.abc import Callable
 from typing import ClassVar
@@ -36,6 +37,8 @@ class Task(QObject):
     def start(self) -> None:
         # Python collects on whichever thread allocates, and a Qt object destroyed off its own can deadlock.
         gc.disable()
+        # Every call from Qt into Python waits this long for the worker, and one repaint makes hundreds.
+        sys.setswitchinterval(0.0003)
         self._running.add(self)
         self._thread.start()
 
