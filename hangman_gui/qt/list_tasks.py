@@ -63,6 +63,8 @@ class ListTasks(QObject):
         picker.addMenu(self._menus.difficulty_menu)
         picker.addSeparator()
         picker.addActions([self._menus.paste, self._menus.open, self._menus.my_lists])
+        for menu in (picker, *picker.findChildren(QMenu)):
+            menu.setFont(self._menus.game_menu.font())
         button = self._board.list_button
         picker.popup(button.mapToGlobal(button.rect().bottomLeft()))
 

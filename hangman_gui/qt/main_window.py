@@ -1,8 +1,8 @@
 """The main window: it joins the board and the menus to the controller."""
 
 from PySide6.QtCore import QByteArray, QElapsedTimer, QEvent, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 
 from hangman_gui.game.snapshot import Snapshot
 from hangman_gui.qt import wording
@@ -10,17 +10,19 @@ from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.list_tasks import ListTasks
 from hangman_gui.qt.menus import Menus
 from hangman_gui.qt.round_tasks import RoundTasks
-from hangman_gui.qt.theme import Theme, chosen_theme, font, qt_palette, style_sheet
+from hangman_gui.qt.theme import Theme, chosen_theme, font, magnification, qt_palette, style_sheet
 from hangman_gui.qt.typing import ENTER_PAUSE_MS
 from hangman_gui.qt.widgets.board import Board
 from hangman_gui.qt.widgets.key import LetterKey
 from hangman_gui.qt.wording import tr
 from hangman_gui.storage.database import Notice
 
+_TEXT_PIXELS = 14
+
 
 class MainWindow(QMainWindow):
     def __init__(self, controller: Controller) -> None:
-        QApplication.setFont(font(14))
+        QApplication.setFont(font(_TEXT_PIXELS))
         super().__init__()
         self.setWindowTitle("Hangman")
         self.setMinimumSize(640, 480)
@@ -62,6 +64,12 @@ class MainWindow(QMainWindow):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         self.list_tasks.take(event.mimeData())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        grown = font(round(_TEXT_PIXELS * magnification(self.size())))
+        if grown != self.menus.game_menu.font():
+            for menu in self.findChildren(QMenu):
+                menu.setFont(grown)
 
     def changeEvent(self, event: QEvent) -> None:
         # The window manager can end full screen too.

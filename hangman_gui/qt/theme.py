@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
 
 from hangman_gui.bundled import bundled
@@ -113,6 +113,11 @@ def style_sheet(theme: Theme) -> str:
         QMenu {{ background: {theme.window}; color: {theme.text}; border: 2px solid {theme.edge}; }}
         QMenu::item:selected {{ background: {theme.accent}; color: {theme.on_fill}; }}
         QMenu::item:disabled {{ color: {_DISABLED}; }}"""
+
+
+def magnification(window: QSize) -> float:
+    """How much dialogs and menus grow with the window, so that they can be read from a projector too."""
+    return max(1, min(window.width() / 1100, window.height() / 760))
 
 
 @lru_cache(maxsize=128)

@@ -57,6 +57,15 @@ def test_review(play, write):
     assert "The coach would have won" in dialog.verdict.text()
 
 
+def test_review_of_a_word_that_the_coach_does_not_know(play):
+    player = play(word="a b")
+    player.type("ab")
+    player.click("review_button")
+    dialog = player.dialog()
+    assert "letter frequency" in dialog.verdict.text()
+    assert not dialog.chart.isVisible()
+
+
 def test_the_daily_result_gives_nothing_away(play):
     player = play()
     player["daily_action"].trigger()

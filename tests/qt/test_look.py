@@ -1,9 +1,9 @@
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QPoint, QRect, QRectF, Qt
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from hangman_gui.qt.theme import THEMES, font
 from hangman_gui.qt.widgets.word_layout import Box, lay_out
@@ -103,3 +103,15 @@ def test_the_size_is_remembered_and_the_place_comes_back_on_screen(play):
     window = play().window
     assert window.size().toTuple() == (700, 500)
     assert window.screen().geometry().contains(window.geometry().center())
+
+
+def test_menus_grow_with_the_window(play):
+    player = play()
+    sizes = []
+    for size in ((2200, 1520), (640, 480)):
+        player.window.resize(*size)
+        player.click("list_button")
+        player["list_picker"].hide()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        sizes.append({menu.font().pixelSize() for menu in player.window.findChildren(QMenu)})
+    assert sizes == [{28}, {14}]

@@ -19,20 +19,18 @@ from PySide6.QtWidgets import (
 )
 
 from hangman_gui.bundled import bundled
-from hangman_gui.qt.theme import LIGHT, Theme, chosen_theme, font
+from hangman_gui.qt.theme import LIGHT, Theme, chosen_theme, font, magnification
 from hangman_gui.qt.wording import tooltip
 
 ButtonRole = QDialogButtonBox.ButtonRole
 
 
 class Dialog(QDialog):
-    """It grows with the window, so that it can be read from a projector too."""
-
     def __init__(self, parent: QWidget | None, title: str, size: QSize | None = None) -> None:
         super().__init__(parent)
         self.theme: Theme = getattr(parent, "theme", None) or chosen_theme("")
         window = parent.window() if parent else None
-        self.unit: float = max(1, min(window.width() / 1100, window.height() / 760)) if window else 1
+        self.unit: float = magnification(window.size()) if window else 1
         if isinstance(parent, Dialog):
             self.unit = parent.unit
         self.setWindowTitle(title)

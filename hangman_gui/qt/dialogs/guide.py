@@ -58,10 +58,12 @@ def how_to_play(parent: QWidget, actions: Sequence[QAction]) -> Dialog:
 
 
 def about(parent: QWidget) -> Dialog:
-    files = [bundled("LICENSE"), *sorted(bundled("resources/notices").iterdir())]
+    files = {"Hangman": bundled("LICENSE")} | {
+        file.stem: file for file in sorted(bundled("resources/notices").iterdir())
+    }
     notices = "".join(
-        f"<h4>{file.stem}</h4><p style='white-space: pre-wrap'>{escape(file.read_text('utf-8'))}</p>"
-        for file in files
+        f"<h4>{name}</h4><p style='white-space: pre-wrap'>{escape(file.read_text('utf-8'))}</p>"
+        for name, file in files.items()
     )
     return _page(
         parent,

@@ -33,7 +33,8 @@ class ReviewDialog(Dialog):
             self.table.horizontalHeader().setSectionResizeMode(
                 column, QHeaderView.ResizeMode.ResizeToContents
             )
-        self.body.addWidget(label(chart_title, "muted"))
+        self._caption = label(chart_title, "muted")
+        self.body.addWidget(self._caption)
         self.body.addWidget(self.chart, 1)
         self.body.addWidget(self.table, 3)
         self.body.addWidget(self.verdict)
@@ -62,6 +63,8 @@ class ReviewDialog(Dialog):
                 for step in review.steps
             ]
         )
+        for widget in (self._caption, self.chart):
+            widget.setVisible(any(step.fitting for step in review.steps))
         fill_table(self.table, [_row(step) for step in review.steps])
         sentences = [_verdict(review.coach)]
         if any(not step.fitting for step in review.steps):
