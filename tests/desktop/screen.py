@@ -40,6 +40,12 @@ def latest(home, columns):
     return stored(home, f"SELECT {columns} FROM rounds ORDER BY touched DESC")
 
 
+def wait_for_moves(home, count):
+    """Also the sign that dead keys will work: Qt drops those that come before it has seen its focus."""
+    wait_for(lambda: len(latest(home, "moves")[0]) >= 2 * count)
+    return latest(home, "moves")[0]
+
+
 @contextmanager
 def running(command, **options):
     with subprocess.Popen([str(each) for each in command], **options) as process:

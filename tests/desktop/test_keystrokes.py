@@ -1,7 +1,7 @@
 import sys
 
 from hangman_gui.bundled import bundled
-from tests.desktop.screen import A_LETTER, latest, wait_for
+from tests.desktop.screen import A_LETTER, latest, wait_for, wait_for_moves
 
 GAME = [sys.executable, "-m", "hangman_gui"]
 
@@ -10,10 +10,10 @@ def test_dead_keys_compose_and_altgr_each_make_one_guess(screen, home):
     screen.run("setxkbmap", "fr", "-option", "compose:menu")
     screen.launch([*GAME, "--word", "fenêtre à ñæ", "--language", "fr", "--strict-accents"], cwd=bundled(""))
     screen.click(*A_LETTER)
+    wait_for_moves(home, 1)
     screen.xdotool("key", "dead_circumflex", "e")
     screen.xdotool("key", "Right", "Multi_key", "asciitilde", "n", "ae")
-    wait_for(lambda: len(latest(home, "moves")[0]) >= 8)
-    assert latest(home, "moves")[0][2:] == "+ê+ñ+æ"
+    assert wait_for_moves(home, 4)[2:] == "+ê+ñ+æ"
 
 
 def test_a_held_help_key_buys_one_letter(screen, home):

@@ -1,7 +1,7 @@
 import openpyxl
 import pytest
 
-from tests.desktop.screen import A_LETTER, latest, need, stored, wait_for
+from tests.desktop.screen import A_LETTER, latest, need, stored, wait_for, wait_for_moves
 from tests.packaging.conftest import DIST, GUI, only_on
 
 pytestmark = only_on("linux")
@@ -12,15 +12,18 @@ def test_a_round_by_mouse_and_dead_key_across_a_restart(screen, home):
     game = screen.launch([GUI, "--word", "bâtê", "--language", "fr", "--strict-accents"])
     assert "_NET_WM_ICON(CARDINAL)" in screen.run("xprop", "-id", screen.xdotool("getwindowfocus")).stdout
     screen.click(*A_LETTER)
+    wait_for_moves(home, 1)
     screen.xdotool("key", "dead_circumflex", "e", "b")
-    wait_for(lambda: latest(home, "moves")[0][2:] == "+ê+b")
+    assert wait_for_moves(home, 3)[2:] == "+ê+b"
     game.kill()
     wait_for(lambda: not screen.xdotool("search", "--name", "^Hangman$"))
 
     screen.launch([GUI])
-    screen.xdotool("key", "dead_circumflex", "a", "t")
-    wait_for(lambda: latest(home, "result") == ("won",))
-    assert latest(home, "moves")[0][2:] == "+ê+b+â+t"
+    screen.xdotool("key", "t")
+    wait_for_moves(home, 4)
+    screen.xdotool("key", "dead_circumflex", "a")
+    assert wait_for_moves(home, 5)[2:] == "+ê+b+t+â"
+    assert latest(home, "result") == ("won",)
 
 
 def test_every_dialog_loads(screen, home):
