@@ -12,6 +12,7 @@ SPREADSHEET = ("\t", "|", ";", ",")
 WRITTEN = re.compile(r"\t+| [-–—=]+>? | ?[—→=]>? ?| ?: |：")
 """What people type between a word and its clue. It may differ from line to line."""
 
+_NOT_LATIN = "[^\0-\u036f\u1e00-\u206f]"
 # These also occur inside entries, so they divide only where every line has one.
 _LOOSE = [
     re.compile(pattern)
@@ -24,7 +25,7 @@ _LOOSE = [
         "(?<=[a-z])-(?=[^\0-\u036f])",
         r"(?<=\S) +(?=\d+$)",
         r" (?=\([^()]+\)$)",
-        "(?<=[^\0-\u036f\u1e00-\u206f]) (?=[A-Za-z])|(?<=[A-Za-z]) (?=[^\0-\u036f\u1e00-\u206f])",
+        f"(?<={_NOT_LATIN}) (?=[A-Za-z])|(?<=[A-Za-z]) (?={_NOT_LATIN})",
     )
 ]
 _ALIGNED = re.compile(r"(?<=\S) {2,}(?=\S)")
