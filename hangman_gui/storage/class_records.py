@@ -10,6 +10,8 @@ from hangman_gui.storage.database import Database
 from hangman_gui.storage.round_rows import UNREADABLE, rules_from, rules_text
 
 _ONE_PLAYERS = "result IN ('won', 'lost') AND kind != 'match'"
+_LIST_OR_ITS_HOMEWORK = """list IN (WITH wanted (id) AS (SELECT ?)
+    SELECT id FROM wanted UNION SELECT list FROM homework JOIN wanted ON teachers_list = id)"""
 
 
 class ClassRecords:
@@ -65,7 +67,7 @@ class ClassRecords:
         Homework that was played here counts for the teacher's list, and not again if it is handed in.
         """
         limits = {
-            "list IN (SELECT ?1 UNION SELECT list FROM homework WHERE teachers_list = ?1)": list_id,
+            _LIST_OR_ITS_HOMEWORK: list_id,
             "finished_at >= ?": period.start,
             "finished_at < ?": period.end,
         }

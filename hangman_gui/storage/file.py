@@ -122,7 +122,11 @@ def code_of(error: Exception) -> int:
 def _connect(target: str, patience: float) -> sqlite3.Connection:
     # Long imports save from a worker thread, under the database's lock.
     return sqlite3.connect(
-        target, patience, isolation_level=None, check_same_thread=False, uri=target.startswith("file:")
+        target,
+        timeout=patience,
+        isolation_level=None,
+        check_same_thread=False,
+        uri=target.startswith("file:"),
     )
 
 

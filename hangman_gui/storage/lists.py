@@ -13,9 +13,9 @@ from hangman_gui.words.word_list import Entry, LazyEntries, WordList
 
 _INFO_TYPES = [str, str, str, str, int, str, str, int]
 _SELECT_ENTRIES = "SELECT word, clue, category, note FROM entries WHERE list = ?"
-_SELECT_SOME = """WITH RECURSIVE wanted (position) AS
-    (SELECT ?2 UNION ALL SELECT position + ?3 FROM wanted WHERE position + ?3 < ?4)
-    SELECT word FROM wanted CROSS JOIN entries USING (position) WHERE list = ?1"""
+_SELECT_SOME = """WITH RECURSIVE wanted (position, step, stop) AS
+    (SELECT ?, ?, ? UNION ALL SELECT position + step, step, stop FROM wanted WHERE position + step < stop)
+    SELECT word FROM wanted CROSS JOIN entries USING (position) WHERE list = ?"""
 
 # A statement for each row takes twice as long. The oldest SQLite allows 999 values in one.
 _ROWS_AT_ONCE = 200
@@ -47,7 +47,7 @@ class Lists:
         def words(positions: range) -> list[str]:
             if positions.step == 1:
                 return [entry.word for entry in self.entries(info.id)[positions.start :]]
-            rows = self._database.read(_SELECT_SOME, info.id, positions.start, positions.step, positions.stop)
+            rows = self._database.read(_SELECT_SOME, positions.start, positions.step, positions.stop, info.id)
             return [word for (word,) in rows if isinstance(word, str) and has_letter(word)]
 
         return WordList(
@@ -109,7 +109,9 @@ class Lists:
 @lru_cache(maxsize=2)
 def _insertion(rows: int) -> str:
     """Its values are the list, the first position, and the four fields of each entry."""
-    return "INSERT INTO entries VALUES " + ", ".join(f"(?1, ?2 + {row}, ?, ?, ?, ?)" for row in range(rows))
+    batch = ", ".join(f"({row}, ?, ?, ?, ?)" for row in range(rows))
+    return f"""INSERT INTO entries
+        SELECT ?, ? + column1, column2, column3, column4, column5 FROM (VALUES {batch})"""
 
 
 def _entries(rows: Sequence[tuple[str, ...]], expected: int) -> list[Entry]:

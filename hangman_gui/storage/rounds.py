@@ -121,9 +121,9 @@ class Rounds:
 
     def found_in(self, list_id: str) -> int:
         """How many words of a stored list are among `words_found`."""
-        query = f"""SELECT count(*) FROM entries WHERE list = ?1
-            AND word IN (SELECT word {_WINS} AND language = (SELECT language FROM lists WHERE id = ?1))"""
-        return int(self._database.read(query, list_id, self._player)[0][0])
+        query = f"""SELECT count(*) FROM entries WHERE list = ?
+            AND word IN (SELECT word {_WINS} AND language = (SELECT language FROM lists WHERE id = ?))"""
+        return int(self._database.read(query, list_id, self._player, list_id)[0][0])
 
     def results(self, league: League) -> Iterator[Result]:
         """Those of `counted` in one league, read only as far as they are wanted."""
