@@ -1,21 +1,12 @@
 """A real X server with a window manager, and real keystrokes."""
 
 import os
-import shutil
 import sqlite3
 import subprocess
 import time
 from contextlib import ExitStack, closing, contextmanager, suppress
 
-import pytest
-
-
-def need(*programs):
-    """CI must not pass by skipping."""
-    if missing := [name for name in programs if not shutil.which(name)]:
-        (pytest.fail if os.environ.get("HANGMAN_TEST_EVERYTHING") else pytest.skip)(
-            f"needs {', '.join(missing)}"
-        )
+from tests.machine import need, need_libraries
 
 
 def wait_for(condition, seconds=60):
@@ -58,6 +49,7 @@ def running(command, **options):
 class Screen(ExitStack):
     def __init__(self, size="1280x900", *options):
         need("Xvfb", "openbox", "xdotool", "setxkbmap")
+        need_libraries("libxcb-cursor.so.0")
         super().__init__()
         command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size}x24", *options]
         server = self.enter_context(

@@ -6,7 +6,8 @@ import time
 from array import array
 from contextlib import ExitStack
 
-from tests.desktop.screen import need, running, wait_for
+from tests.desktop.screen import running, wait_for
+from tests.machine import need
 
 RATE = 22_050
 _QUIET = 200

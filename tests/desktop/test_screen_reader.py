@@ -3,7 +3,7 @@ import sys
 from pathlib import Path
 
 from hangman_gui.bundled import bundled
-from tests.desktop.screen import need
+from tests.machine import need
 
 
 def test_a_round_is_won_through_at_spi_alone(screen, monkeypatch):

@@ -4,8 +4,8 @@ import subprocess
 import pytest
 
 from hangman_gui.game.homework_files import homework_bytes
-from tests.desktop.screen import need
 from tests.game.test_homework import WEEK
+from tests.machine import need
 from tests.packaging.conftest import DIST, only_on
 
 pytestmark = only_on("linux")

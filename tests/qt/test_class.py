@@ -21,8 +21,8 @@ from hangman_gui.qt.dialogs.report_pdf import as_pdf
 from hangman_gui.words.built_in import built_in
 from hangman_gui.words.limits import unwatched
 from hangman_gui.words.word_list import Entry
-from tests.desktop.screen import need
 from tests.game.test_homework import WEEK
+from tests.machine import need, need_fonts_for
 from tests.playing import secret, win
 
 pytestmark = pytest.mark.filterwarnings(
@@ -215,6 +215,7 @@ def test_the_report_by_period_and_its_text_stays_text(play, start, clock, save_a
 @pytest.mark.parametrize(("players", "pages"), [(3, 2), (35, 3), (60, 6)])
 def test_the_pdf_has_every_name_and_word_within_both_papers(qapp, write, players, pages):
     need("pdftotext")
+    need_fonts_for("学生")
     names = ["<b>Ann</b>", "Мария", "学生", *(f"Pupil{number:02}" for number in range(players - 3))]
     words = built_in("everyday-animals").words()[:45]
     report = report_of(Line(name, "", word, Tally(1, 1)) for name in names for word in words)

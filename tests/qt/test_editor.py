@@ -4,13 +4,14 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QWidget
 
-from hangman_gui.engine.languages import ENGLISH
+from hangman_gui.engine.languages import ENGLISH, LANGUAGES
 from hangman_gui.explaining import doubt_wording
 from hangman_gui.qt.dialogs import list_editor
 from hangman_gui.qt.dialogs.entry_model import EntryModel
 from hangman_gui.words.read_options import EVERY_COLUMN, ReadOptions
 from hangman_gui.words.reasons import Doubt, Question
 from hangman_gui.words.word_list import Entry
+from tests.machine import need_fonts_for
 from tests.qt.test_lists import pick, saved
 from tests.qt.test_translation import clipped, missed, speak  # noqa: F401 - a fixture
 from tests.test_catalogues import SHIPPED
@@ -246,6 +247,7 @@ def test_no_text_is_missed_or_clipped_in_the_smallest_window(speak, play, write,
 
 @pytest.mark.parametrize("code", SHIPPED)
 def test_no_shipped_translation_is_clipped_in_the_smallest_window(system_language, play, write, code):
+    need_fonts_for(LANGUAGES[code].native_name)
     system_language(code)
     player = play(source=str(write("вяз", "один.txt")))
     player.window.resize(640, 480)

@@ -27,6 +27,7 @@ from hangman_gui.qt.widgets.fitted_label import FittedLabel
 from hangman_gui.translation import tr, trn
 from hangman_gui.words.reasons import Cause, Reason
 from resources.generators.messages import TEMPLATE, messages, template
+from tests.machine import need_fonts_for
 from tests.storage.stores import rows_of
 from tests.test_catalogues import SHIPPED
 
@@ -198,6 +199,7 @@ def test_no_text_is_missed_or_clipped_in_the_smallest_window(speak, play, write,
 
 @pytest.mark.parametrize("code", SHIPPED)
 def test_no_shipped_translation_is_clipped_in_the_smallest_window(system_language, play, write, home, code):
+    need_fonts_for(LANGUAGES[code].native_name)
     system_language(code)
     player = play(source=str(write(WORDS, "урок.txt")))
     player.window.resize(640, 480)

@@ -11,6 +11,7 @@ from hangman_gui.game.standings import MatchScore, Purpose
 from hangman_gui.model.origins import Daily
 from hangman_gui.model.played import League
 from hangman_gui.qt import notices, wording
+from hangman_gui.qt.fonts import font_advice
 from hangman_gui.qt.syllables import Syllables
 from hangman_gui.qt.theme import LIGHT, Theme
 from hangman_gui.qt.typing import Typing
@@ -45,6 +46,7 @@ class Board(QWidget):
         self._snapshot = snapshot
         self._shown_round = self._clue_asked_in = ""
         self._has_told = False
+        self._font_advice_given: set[str] = set()
         self._message_is_about: Outcome | None = None
 
         self.notices = NoticeStrip(self)
@@ -163,6 +165,8 @@ class Board(QWidget):
             self._announce_round(with_clue=not moves)
         for news in filter(None, map(notices.about, snapshot.events)):
             self.show_notice(news)
+        if not snapshot.view.moves or Note.RESUMED in snapshot.events:
+            self._advise_on_fonts(snapshot)
         warning = notices.not_saving(snapshot.not_saving) if snapshot.not_saving else ""
         if warning != self.notices.warning:
             self.notices.show_warning(warning)
@@ -215,6 +219,13 @@ class Board(QWidget):
         """Qt would repaint the whole board, which looks the same with the focus or without."""
 
     focusOutEvent = focusInEvent
+
+    def _advise_on_fonts(self, snapshot: Snapshot) -> None:
+        """Once, and not again for each word of the list."""
+        advice = font_advice(snapshot.view.alphabet.keys + snapshot.clue)
+        if advice and advice not in self._font_advice_given:
+            self._font_advice_given.add(advice)
+            self.show_notice(advice)
 
     def _type(self, text: str) -> None:
         if not self._snapshot.view.over:
