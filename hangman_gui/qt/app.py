@@ -30,6 +30,7 @@ from hangman_gui.qt.loading import loaded
 from hangman_gui.qt.main_window import MainWindow
 from hangman_gui.qt.preflight import explain_platform_failure
 from hangman_gui.qt.sounds import Sounds
+from hangman_gui.qt.unbundling import unbundle_environment
 from hangman_gui.translation import tr
 from hangman_gui.words.reasons import ListError
 
@@ -130,8 +131,7 @@ def _application() -> QApplication:
     # Native styles ignore a palette, and the themes are palettes. setStyle() would add 10 ms to the start.
     application = Application(["hangman-gui", "-style", "fusion"])
     qInstallMessageHandler(before)
-    if getattr(sys, "frozen", False):
-        _unbundle_environment()
+    unbundle_environment()
     # Qt would print a line whenever a script falls back to the system's font, and several about sound, most
     # with no category. QT_LOGGING_RULES brings them back.
     QLoggingCategory.setFilterRules("qt.text.font.db=false\nqt.multimedia*=false\ndefault.warning=false")
@@ -146,15 +146,6 @@ def _set_icon() -> None:
 
     # Given a path, QIcon would load the SVG plugin to see whether it can read a PNG.
     QApplication.setWindowIcon(QIcon(QPixmap(str(bundled("resources/icons/hangman.png")))))
-
-
-def _unbundle_environment() -> None:
-    """PyInstaller points these at its own libraries, which would break the browser that Look up starts."""
-    os.environ.pop("QT_PLUGIN_PATH", None)
-    if sys.platform == "linux":
-        os.environ.pop("LD_LIBRARY_PATH", None)
-        if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
-            os.environ["LD_LIBRARY_PATH"] = original
 
 
 def _explain_a_failed_start(kind: QtMsgType, _context: QMessageLogContext, _text: str) -> None:
