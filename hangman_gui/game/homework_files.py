@@ -24,6 +24,8 @@ HOMEWORK_SUFFIX, RESULT_SUFFIX = ".hangman", ".hangman-result"
 MOST_WORDS = SHORT_LIST
 MOST_ANSWERS = 5000
 MOST_BYTES = 4 * 2**20
+# A title may have had a number added to tell it from another.
+_LONGEST_TITLE = 2 * LONGEST_TITLE
 _VERSION = 1
 _HEADER = re.compile(rb"(?:\xef\xbb\xbf)?\s*Hangman (homework|result) (\d{1,9})\s")
 
@@ -58,20 +60,32 @@ def is_ours(path: Path) -> bool:
 
 
 def homework_bytes(homework: Homework) -> bytes | None:
-    """None if it is more than a pupil could open."""
-    (list_id, title, terms), language, entries = homework
+    """The file, with the entries of `sendable`. None if no pupil could open it."""
+    (list_id, title, terms), language, _ = homework
+    title = tidy(title)[:_LONGEST_TITLE] or "…"
     about = {"list": list_id, "title": title, "language": language.code, "rules": asdict(terms.rules)}
-    words = [entry._asdict() for entry in entries]
-    content = about | {"help": terms.help, "strict": terms.strict, "entries": words}
-    data = _packed("homework", content)
-    return data if max(len(data), len(json.dumps(content))) <= MOST_BYTES else None
+    words = [entry._asdict() for entry in sendable(homework)]
+    data = _packed("homework", about | {"help": terms.help, "strict": terms.strict, "entries": words})
+    return None if isinstance(_unpacked(data), FileFault) else data
+
+
+def sendable(homework: Homework) -> list[Entry]:
+    """Its entries within today's limits, which a list that an earlier version stored may exceed."""
+    return playable(enumerate(homework.entries), homework.language)[0]
 
 
 def result_bytes(hand_in: HandIn) -> bytes:
+    """The file, with as many of the latest answers as it can hold."""
     answers = [
-        each._asdict() | {"finished_at": int(each.finished_at.timestamp())} for each in hand_in.answers
+        each._asdict() | {"finished_at": int(each.finished_at.timestamp())}
+        for each in hand_in.answers[-MOST_ANSWERS:]
     ]
-    return _packed("result", hand_in._asdict() | {"answers": answers[-MOST_ANSWERS:]})
+    while True:
+        data = _packed("result", hand_in._asdict() | {"answers": answers})
+        if _unpacked(data) is not FileFault.TOO_LARGE:
+            return data
+        oldest_tenth = len(answers) // 10 + 1
+        answers = answers[oldest_tenth:]
 
 
 def read(path: Path) -> Homework | HandIn:
@@ -81,25 +95,30 @@ def read(path: Path) -> Homework | HandIn:
             data = file.read(MOST_BYTES + 1)
     except OSError:
         raise BadFile(path, FileFault.UNOPENED) from None
+    content = _unpacked(data)
+    if isinstance(content, FileFault):
+        raise BadFile(path, content)
+    return content
+
+
+def _unpacked(data: bytes) -> Homework | HandIn | FileFault:
     header = _HEADER.match(data)
     if header is None:
-        raise BadFile(path, FileFault.CHANGED if b"Hangman ".startswith(data[:8]) else FileFault.NOT_OURS)
+        return FileFault.CHANGED if b"Hangman ".startswith(data[:8]) else FileFault.NOT_OURS
     if int(header[2]) > _VERSION:
-        raise BadFile(path, FileFault.NEWER)
+        return FileFault.NEWER
+    if len(data) > MOST_BYTES:
+        return FileFault.TOO_LARGE
     try:
         unpacker = zlib.decompressobj()
-        packed = (
-            base64.b64decode(b"".join(data[header.end() :].split()), validate=True)
-            if len(data) <= MOST_BYTES
-            else b""
-        )
+        packed = base64.b64decode(b"".join(data[header.end() :].split()), validate=True)
         text = unpacker.decompress(packed, MOST_BYTES + 1)
-        if max(len(data), len(text)) > MOST_BYTES:
-            raise BadFile(path, FileFault.TOO_LARGE)
+        if len(text) > MOST_BYTES:
+            return FileFault.TOO_LARGE
         _require(unpacker.eof and not unpacker.unused_data and int(header[2]) == _VERSION)
         return (_homework if header[1] == b"homework" else _hand_in)(json.loads(text))
     except (ValueError, LookupError, TypeError, OverflowError, OSError, RecursionError, zlib.error):
-        raise BadFile(path, FileFault.CHANGED) from None
+        return FileFault.CHANGED
 
 
 def _packed(kind: str, content: object) -> bytes:
@@ -110,10 +129,11 @@ def _packed(kind: str, content: object) -> bytes:
 
 def _homework(content: Any) -> Homework:
     language, listed = LANGUAGES[content["language"]], _of(list, content["entries"])
-    entries, left_out = playable(
+    # Version 1.1 wrote lists from 1.0 as they were, so what is beyond the limits is cut and not refused.
+    entries, _ = playable(
         enumerate(Entry(*(_of(str, each[name]) for name in Entry._fields)) for each in listed), language
     )
-    _require(0 < len(entries) <= MOST_WORDS and not left_out)
+    _require(0 < len(entries) <= MOST_WORDS)
     terms = Terms(_rules(content["rules"]), _of(bool, content["help"]), strict=_of(bool, content["strict"]))
     return Homework(Assignment(*_list_and_title(content), terms), language, tuple(entries))
 
@@ -145,8 +165,7 @@ def _hand_in(content: Any) -> HandIn:
 
 
 def _list_and_title(content: Any) -> tuple[str, str]:
-    # A title may have had a number added to tell it from another.
-    return _text(content["list"], 64), _text(content["title"], 2 * LONGEST_TITLE)
+    return _text(content["list"], 64), _text(content["title"], _LONGEST_TITLE)
 
 
 def _text(value: object, longest: int) -> str:

@@ -175,3 +175,43 @@ def test_homework_played_on_the_teachers_computer_is_in_the_lists_report_once(st
     game.play_daily()
     game.start_homework(homework, "Bo")
     assert (game.snapshot.view.over, game.snapshot.standing.lap.ends) == (True, True)
+
+
+# Version 1.0 stored these as they are. Today's lists have limits, and fewer invisible characters.
+FROM_1_0 = {
+    "long clue": ([Entry("otter", "x" * 1001)], [Entry("otter", "x" * 999 + "…")]),
+    "long topic": ([Entry("otter", "", "x" * 201)], [Entry("otter", "", "x" * 199 + "…")]),
+    "the same word twice": ([Entry("otter"), Entry("ot\u200dter")], [Entry("otter")]),
+    "a word of blanks": ([Entry("\u3164"), Entry("otter")], [Entry("otter")]),
+}
+
+
+@pytest.mark.parametrize(("stored", "sent"), FROM_1_0.values(), ids=FROM_1_0)
+def test_a_list_from_1_0_makes_homework_that_opens(write, stored, sent):
+    data = homework_bytes(WEEK._replace(entries=tuple(stored)))
+    assert list(read(write(data)).entries) == sent
+    # A pupil with version 1.1 refuses any other file.
+    assert unpacked(data)["entries"] == [each._asdict() for each in sent]
+
+
+@pytest.mark.parametrize(("stored", "sent"), FROM_1_0.values(), ids=FROM_1_0)
+def test_such_homework_opens_although_1_1_wrote_it(write, stored, sent):
+    content = unpacked(homework_bytes(WEEK)) | {"entries": [each._asdict() for each in stored]}
+    assert list(read(write(packed("homework", content))).entries) == sent
+
+
+@pytest.mark.parametrize("title", ["\u3164", "x" * 300])
+def test_any_title_makes_homework_that_opens(write, title):
+    data = homework_bytes(WEEK._replace(assignment=WEEK.assignment._replace(title=title)))
+    assert read(write(data)).entries == ENTRIES
+
+
+def test_no_homework_is_written_that_could_not_be_opened():
+    assert homework_bytes(WEEK._replace(entries=(Entry("\u3164"),))) is None
+
+
+def test_results_too_large_for_a_file_keep_the_latest_answers(write, done_by):
+    hand_in = done_by("Ann")
+    answers = tuple(hand_in.answers[0]._replace(round=f"{n:032}", word="𐐨" * 200) for n in range(5000))
+    kept = read(write(result_bytes(hand_in._replace(answers=answers)))).answers
+    assert (len(kept) > 2000, kept[-1].round) == (True, answers[-1].round)

@@ -61,12 +61,13 @@ class HomeworkDialog(Dialog):
         terms = self._terms._replace(rules=self.form.rules(), help=True)
         homework = self._controller.homework(terms)
         data = homework_files.homework_bytes(homework) if homework else None
-        if data is None:
+        if homework is None or data is None:
             message(self, tr("This list is gone, or its clues are too long for a homework file.")).open()
             return
         path = ask_where(self, tr("Save as homework"), self._title, tr("Homework"), HOMEWORK_SUFFIX)
         if path and write_whole(self, path, data):
-            self.note.setText(tr("Saved as {path}. Send this file to your pupils.", path=path))
+            saved = tr("Saved as {path}. Send this file to your pupils.", path=path)
+            self.note.setText(f"{saved} {_what_was_cut(homework)}".strip())
 
 
 class PupilDialog(Dialog):
@@ -97,6 +98,17 @@ class PupilDialog(Dialog):
             self.problem.setText(name_fault(bad.fault))
         else:
             self.accept()
+
+
+def _what_was_cut(homework: Homework) -> str:
+    cut = set(homework.entries).difference(homework_files.sendable(homework))
+    if not cut:
+        return ""
+    return trn(
+        "{count} entry was shortened or left out, so that pupils can open the file.",
+        "{count} entries were shortened or left out, so that pupils can open the file.",
+        len(cut),
+    )
 
 
 def open_files(parent: QWidget, controller: Controller, paths: Sequence[Path], pupil: str | None) -> None:
