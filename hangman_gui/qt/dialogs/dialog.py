@@ -63,6 +63,18 @@ class Dialog(QDialog):
         else:
             super().keyPressEvent(event)
 
+    def done(self, result: int) -> None:
+        """Closes. If the answer closes the dialog below too, the window below that gets the keys.
+
+        Left to itself, openbox may hand the focus to the dialog that has just gone, and so to nothing.
+        """
+        below = self.parentWidget()
+        super().done(result)
+        if isinstance(below, Dialog) and below.isHidden():
+            heir = QApplication.activeModalWidget() or below.parentWidget()
+            if heir:
+                heir.activateWindow()
+
     def add_button(
         self,
         text: str,
