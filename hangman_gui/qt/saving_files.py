@@ -1,12 +1,14 @@
 """Asking where a file is to go, and writing it whole or not at all."""
 
+import os
 import re
 from pathlib import Path
 
 from PySide6.QtCore import QIODevice, QSaveFile, QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from hangman_gui.qt.dialogs.messages import message
+from hangman_gui.qt.dialogs.messages import confirmation, message
+from hangman_gui.qt.plain_text import isolated
 from hangman_gui.translation import tr
 
 
@@ -16,14 +18,23 @@ def usual_folder() -> Path:
 
 
 def ask_where(parent: QWidget, title: str, name: str, kind: str, suffix: str) -> Path | None:
+    """A path with this suffix, which is free or which the player has agreed to replace."""
     safe_name = re.sub(r'[<>:"/\\|?*]', "_", name)[:60]
-    suggested = usual_folder() / f"{safe_name}{suffix}"
-    chosen, _ = QFileDialog.getSaveFileName(parent, title, str(suggested), f"{kind} (*{suffix})")
-    if not chosen:
-        return None
-    # The dialog asked about overwriting only for the name as it was typed.
-    whole = Path(chosen + suffix)
-    return Path(chosen) if chosen.lower().endswith(suffix) or whole.exists() else whole
+    path = usual_folder() / f"{safe_name}{suffix}"
+    while chosen := QFileDialog.getSaveFileName(parent, title, str(path), f"{kind} (*{suffix})")[0]:
+        if chosen.lower().endswith(suffix):
+            return Path(chosen)
+        # The dialog asked about replacing only the name as it was typed. Its own default suffix is no cure:
+        # it passes over a name with a dot in it, and some systems' dialogs add it without asking.
+        path = Path(chosen + suffix)
+        if not os.path.lexists(path) or _may_replace(parent, path):
+            return path
+    return None
+
+
+def _may_replace(parent: QWidget, path: Path) -> bool:
+    question = tr("{name} already exists. Replace it?", name=isolated(path.name))
+    return bool(confirmation(parent, question, tr("&Replace it")).exec())
 
 
 def write_whole(parent: QWidget, path: Path, data: bytes) -> bool:

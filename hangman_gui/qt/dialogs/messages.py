@@ -15,11 +15,17 @@ def message(parent: QWidget | None, text: str) -> Dialog:
     return dialog
 
 
-def confirm(parent: QWidget, question: str, verb: str, then: Callable[[], object]) -> Dialog:
-    """Enter and Escape both leave things as they are."""
+def confirmation(parent: QWidget, question: str, verb: str) -> Dialog:
+    """A question that is accepted only by the verb's button. Enter and Escape leave things as they are."""
     dialog = _saying(parent, question)
     dialog.add_button(verb, "confirm", ButtonRole.DestructiveRole, dialog.accept)
     dialog.add_button(tr("Go back"), "cancel", ButtonRole.RejectRole, default=True).setFocus()
+    return dialog
+
+
+def confirm(parent: QWidget, question: str, verb: str, then: Callable[[], object]) -> Dialog:
+    """Opens a `confirmation`, and returns without waiting for the answer."""
+    dialog = confirmation(parent, question, verb)
     dialog.accepted.connect(then)
     dialog.open()
     return dialog

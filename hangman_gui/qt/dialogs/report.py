@@ -36,6 +36,8 @@ class ReportDialog(Dialog):
         self.setAcceptDrops(True)
         self._classroom, self._today = controller.classroom, controller.snapshot.today.day
         self._loading: Task | None = None
+        self._making_pdf: Task | None = None
+        self._closing = False
         self.report = report_of([])
 
         self.lists = combo_box("lists", tr("Word list"))
@@ -89,6 +91,17 @@ class ReportDialog(Dialog):
 
     def take_in(self, paths: Sequence[Path]) -> None:
         _start(partial(self._read, paths), self._taken_in)
+
+    def reject(self) -> None:
+        """Waits for a PDF that is being made, unless the teacher closes again and gives it up."""
+        if self._making_pdf is None:
+            super().reject()
+        elif self._closing:
+            question = tr("The PDF is not finished. Close anyway, and lose it?")
+            confirm(self, question, tr("&Close anyway"), self._give_up_the_pdf)
+        else:
+            self._closing = True
+            self._say(tr("The report will close as soon as the PDF is saved."))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls():
@@ -155,18 +168,38 @@ class ReportDialog(Dialog):
 
     def _save_csv(self) -> None:
         if path := ask_where(self, tr("Export"), self.lists.currentText(), tr("CSV files"), ".csv"):
-            self._write((path, as_csv(self.report)))
+            self._write(path, as_csv(self.report))
 
     def _save_pdf(self) -> None:
+        if self._making_pdf:
+            return
         if path := ask_where(self, tr("Export"), self.lists.currentText(), tr("PDF files"), ".pdf"):
             days = self._days()
             period = " – ".join(dict.fromkeys(map(short_date, days))) if days else tr("All time")
             draw = partial(as_pdf, self.report, self.lists.currentText(), period)
             self._say(tr("Making the PDF…"))
-            _start(lambda progress: (path, draw(progress)), self._write)
+            self._making_pdf = _start(lambda progress: (path, draw(progress)), self._write_pdf)
+            self._making_pdf.refused.connect(self._stop_waiting)
 
-    def _write(self, file: tuple[Path, bytes]) -> None:
-        self._say(tr("Exported to {path}", path=file[0]) if write_whole(self, *file) else "")
+    def _write_pdf(self, file: tuple[Path, bytes]) -> None:
+        closing = self._closing
+        self._stop_waiting()
+        if self._write(*file) and closing:
+            self.reject()
+
+    def _stop_waiting(self) -> None:
+        self._making_pdf, self._closing = None, False
+
+    def _give_up_the_pdf(self) -> None:
+        if self._making_pdf:
+            self._making_pdf.cancel()
+        self._stop_waiting()
+        self.reject()
+
+    def _write(self, path: Path, data: bytes) -> bool:
+        written = write_whole(self, path, data)
+        self._say(tr("Exported to {path}", path=path) if written else "")
+        return written
 
     def _ask_for_files(self) -> None:
         kinds = f"{tr('Homework results')} (*{RESULT_SUFFIX});;{tr('All files')} (*)"

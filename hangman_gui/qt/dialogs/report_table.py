@@ -4,7 +4,15 @@ import csv
 import io
 from html import escape
 
-from PySide6.QtCore import QAbstractTableModel, QMimeData, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QMimeData,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    QStringListModel,
+    Qt,
+)
 from PySide6.QtGui import QColor
 
 from hangman_gui.model.report import Report, Tally
@@ -102,10 +110,18 @@ def as_csv(report: Report) -> bytes:
 
 
 def as_clipboard(report: Report) -> QMimeData:
-    rows, data = _rows(report), QMimeData()
+    rows, data = _rows(report), _empty_mime_data()
     data.setText(_delimited(rows, "excel-tab"))
     lines = ("".join(f"<td>{escape(field)}</td>" for field in row) for row in rows)
     data.setHtml(f'<meta charset="utf-8"><table border="1"><tr>{"</tr><tr>".join(lines)}</tr></table>')
+    return data
+
+
+def _empty_mime_data() -> QMimeData:
+    """Made by Qt. The clipboard can outlast Python, and then crashes as it frees one that Python made."""
+    model = QStringListModel([""])
+    data = model.mimeData([model.index(0)])
+    data.clear()
     return data
 
 
