@@ -1,21 +1,31 @@
 """Every shipped translation against the messages in the code."""
 
+import os
 import re
 
 import pytest
 from babel.messages.pofile import read_po
 
 from hangman_gui.translation import CATALOGUES
-from resources.generators.messages import compiled, messages
+from resources.generators.messages import TEMPLATE, compiled, messages, template
 
 SHIPPED = sorted(file.stem for file in CATALOGUES.glob("*.po"))
 ENGLISH = {(each.context, each.id) for each in messages() if each.id}
 each_catalogue = pytest.mark.parametrize("code", SHIPPED)
+# Between releases a new message may wait for its translations, and shows in English meanwhile.
+for_a_release = pytest.mark.skipif(
+    not os.environ.get("HANGMAN_RELEASE"), reason="only a release, with HANGMAN_RELEASE=1, must be complete"
+)
 
 
 def catalogue(code):
     with (CATALOGUES / f"{code}.po").open("rb") as file:
         return read_po(file)
+
+
+def is_translated(message):
+    forms = message.string if message.pluralizable else [message.string]
+    return message.id and any(forms) and not message.fuzzy
 
 
 def marks(text):
@@ -26,16 +36,22 @@ def test_the_languages():
     assert " ".join(SHIPPED) == "ar de el es fr hi it ja ml nl pl pt ru tr uk zh"
 
 
+@for_a_release
+def test_the_template_is_current():
+    assert TEMPLATE.read_bytes() == template(), "run python -m resources.generators.messages"
+
+
+@for_a_release
 @each_catalogue
 def test_no_message_is_missing_or_left_over(code):
-    done = [each for each in catalogue(code) if each.id and each.string and not each.fuzzy]
+    done = filter(is_translated, catalogue(code))
     assert {(each.context, each.id) for each in done} == ENGLISH
 
 
 @each_catalogue
 def test_placeholders_and_plurals_match(code):
     read = catalogue(code)
-    for message in list(read)[1:]:
+    for message in filter(is_translated, read):
         if not message.pluralizable:
             assert marks(message.string) == marks(message.id), message.id
             continue

@@ -57,6 +57,9 @@ jobs:
         if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(python -c 'import hangman_gui; print(hangman_gui.__version__)')"
       - run: python run.py test
+        env:
+          # A release must have complete translations.
+          HANGMAN_RELEASE: ${{ github.ref_type == 'tag' && '1' || '' }}
       - run: python run.py build
       - name: Play the built program
         run: ${{ matrix.python }} -m pytest tests/packaging

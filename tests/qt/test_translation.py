@@ -26,7 +26,7 @@ from hangman_gui.qt.widgets.button import Button
 from hangman_gui.qt.widgets.fitted_label import FittedLabel
 from hangman_gui.translation import tr, trn
 from hangman_gui.words.reasons import Cause, Reason
-from resources.generators.messages import TEMPLATE, messages, template
+from resources.generators.messages import messages
 from tests.machine import need_fonts_for
 from tests.storage.stores import rows_of
 from tests.test_catalogues import SHIPPED
@@ -210,10 +210,6 @@ def test_no_shipped_translation_is_clipped_in_the_smallest_window(system_languag
 def test_every_reason_is_a_message(speak):
     speak("de")
     assert [cause for cause in Cause if re.search("[A-Za-z]", explain(Reason(cause, 2, "…")))] == []
-
-
-def test_the_template_is_current():
-    assert TEMPLATE.read_bytes() == template(), "run python -m resources.generators.messages"
 
 
 def test_plurals_and_digits_are_the_languages(speak):
