@@ -23,13 +23,13 @@ from PySide6.QtWidgets import QApplication
 from hangman_gui import __version__, exits
 from hangman_gui.bundled import bundled
 from hangman_gui.game.game import Game
+from hangman_gui.qt.audio.sounds import Sounds
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.first_frame import FirstFrame
 from hangman_gui.qt.language import speak
 from hangman_gui.qt.loading import loaded
 from hangman_gui.qt.main_window import MainWindow
 from hangman_gui.qt.preflight import explain_platform_failure
-from hangman_gui.qt.sounds import Sounds
 from hangman_gui.qt.unbundling import unbundle_environment
 from hangman_gui.translation import tr
 from hangman_gui.words.reasons import ListError

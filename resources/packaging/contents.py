@@ -95,12 +95,14 @@ def _is_wanted(item: Item) -> bool:
 
 
 def _linked(binaries: list[Item]) -> list[Item]:
-    """Python, its extensions, the plugins, and whatever they link to."""
+    """Python, its extensions, the plugins, the library that plays sound, and whatever they link to."""
     sources = {Path(name).name.lower(): source for name, source, _ in binaries}
     waiting = [
         Path(name).name.lower()
         for name, _, kind in binaries
-        if kind == "EXTENSION" or "plugins" in Path(name).parts or re.match("(lib)?python3", name)
+        if kind == "EXTENSION"
+        or "plugins" in Path(name).parts
+        or re.match("(lib)?python3|libpulse-simple", name)
     ]
     needed = set()
     while waiting:

@@ -23,9 +23,9 @@ def play(home):
     from PySide6.QtGui import QKeyEvent
     from PySide6.QtWidgets import QApplication
 
+    from hangman_gui.qt.audio.sounds import Sounds
     from hangman_gui.qt.controller import Controller
     from hangman_gui.qt.main_window import MainWindow
-    from hangman_gui.qt.sounds import Sounds
 
     loading.load_qt()
     application = QApplication(["benchmark", "-style", "fusion"])

@@ -14,7 +14,9 @@ _QUIET = 200
 
 
 class Speaker(ExitStack):
-    def __init__(self, folder):
+    """The server has two devices, `first` and `second`. It starts on the first, and records `listen_to`."""
+
+    def __init__(self, folder, listen_to="first"):
         need("pulseaudio", "parec")
         super().__init__()
         socket, self._recording, self._read = folder / "socket", folder / "recording", 0
@@ -22,25 +24,28 @@ class Speaker(ExitStack):
         environment = {**os.environ, "HOME": str(folder), "XDG_RUNTIME_DIR": str(folder)}
         modules = (
             f"module-native-protocol-unix socket={socket} auth-anonymous=1",
-            "module-null-sink sink_name=t",
+            # A device that rewinds to mix a new sound in leaves the start of it out of the recording.
+            f"module-null-sink sink_name=first rate={RATE} norewinds=1",
+            f"module-null-sink sink_name=second rate={RATE} norewinds=1",
         )
-        server = [
-            "pulseaudio",
-            "-n",
-            "--exit-idle-time=-1",
-            *(part for each in modules for part in ("-L", each)),
-        ]
-        self.enter_context(running(server, env=environment, stderr=subprocess.DEVNULL))
-        wait_for(lambda: socket.exists() and "t.monitor" in self.ask("list", "short", "sources"))
-        recorder = ["parec", "-s", self.address, "-d", "t.monitor", "--latency-msec=20", "--channels=1"]
+        server = ["pulseaudio", "-n", "--exit-idle-time=-1"]
+        server += [part for each in modules for part in ("-L", each)]
+        self.server = self.enter_context(running(server, env=environment, stderr=subprocess.DEVNULL))
+        wait_for(lambda: socket.exists() and "second.monitor" in self.ask("list", "short", "sources"))
+        recorder = ["parec", "-s", self.address, "-d", f"{listen_to}.monitor", "--latency-msec=20"]
+        recorder += ["--channels=1", f"--rate={RATE}", "--format=s16le"]
         output = self.enter_context(self._recording.open("wb"))
-        self.enter_context(
-            running([*recorder, f"--rate={RATE}", "--format=s16le"], env=environment, stdout=output)
-        )
+        self.enter_context(running(recorder, env=environment, stdout=output))
         wait_for(lambda: self._recording.stat().st_size)
 
     def ask(self, *question):
         return subprocess.run(["pactl", "-s", self.address, *question], capture_output=True, text=True).stdout
+
+    def streams(self):
+        return self.ask("list", "short", "sink-inputs").count("\n")
+
+    def skip_to_the_present(self):
+        self._read = self._recording.stat().st_size // 2 * 2
 
     def next_sound(self, seconds=30):
         """The samples up to the next third of a second of silence. Empty if nothing sounds in time."""

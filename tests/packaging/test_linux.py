@@ -1,10 +1,11 @@
+import os
 import subprocess
 
 import pytest
 
 from hangman_gui.game.homework_files import homework_bytes
 from tests.desktop.screen import A_LETTER, Screen, latest, stored, wait_for, wait_for_moves
-from tests.desktop.test_sound import hear_every_effect, play_with_no_sound_server
+from tests.desktop.test_sound import hear_every_effect, play_with_no_sound_server, type_words_at_speed
 from tests.desktop.test_speech import hear_the_word
 from tests.game.test_homework import WEEK
 from tests.packaging.conftest import only_on
@@ -73,6 +74,11 @@ def test_a_translation_with_its_own_words_and_shortcuts(programs, screen, home, 
 
 def test_sound(programs, screen, home, tmp_path):
     hear_every_effect(screen, [programs.gui], home, tmp_path)
+
+
+def test_fast_typing(programs, screen, home, tmp_path):
+    words = 500 if os.environ.get("HANGMAN_TEST_LONG") else 30
+    type_words_at_speed(screen, [programs.gui], home, tmp_path, words)
 
 
 def test_silence(programs, screen, home, tmp_path):
