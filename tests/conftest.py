@@ -68,3 +68,15 @@ def write(tmp_path):
         return path
 
     return write_file
+
+
+@pytest.fixture
+def menus(start, tmp_path, qtbot):
+    """The keys that reach each action of the menus, for the monkey."""
+    from hangman_gui.qt.controller import Controller
+    from hangman_gui.qt.main_window import MainWindow
+    from tests.desktop.monkey import menu_paths
+
+    window = MainWindow(Controller(start(tmp_path / "another home")))
+    qtbot.addWidget(window)
+    return menu_paths(window)

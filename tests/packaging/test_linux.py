@@ -4,6 +4,7 @@ import subprocess
 import pytest
 
 from hangman_gui.game.homework_files import homework_bytes
+from tests.desktop.monkey import let_loose
 from tests.desktop.screen import A_LETTER, Screen, latest, stored, wait_for, wait_for_moves
 from tests.desktop.test_sound import hear_every_effect, play_with_no_sound_server, type_words_at_speed
 from tests.desktop.test_speech import hear_the_word
@@ -79,6 +80,11 @@ def test_sound(programs, screen, home, tmp_path):
 def test_fast_typing(programs, screen, home, tmp_path):
     words = 500 if os.environ.get("HANGMAN_TEST_LONG") else 30
     type_words_at_speed(screen, [programs.gui], home, tmp_path, words)
+
+
+@pytest.mark.skipif(not os.environ.get("HANGMAN_TEST_LONG"), reason="runs with HANGMAN_TEST_LONG=1")
+def test_a_monkey_breaks_nothing(programs, screen, menus, home, tmp_path):
+    let_loose(screen, [programs.gui], menus, home, tmp_path, int(os.environ.get("HANGMAN_TEST_SEED", "2")))
 
 
 def test_silence(programs, screen, home, tmp_path):
