@@ -12,7 +12,7 @@ from hangman_gui.explaining import in_passing
 from hangman_gui.game.request import Request
 from hangman_gui.model.players import LONGEST_NAME, is_a_name
 from hangman_gui.reading_arguments import add_reading_options, read_options
-from hangman_gui.words.concepts import PICTURES, languages_of
+from hangman_gui.words.shipped.concepts import PICTURES, languages_of
 from hangman_gui.words.tidying import fault, tidy
 
 LIST_HELP = "a file, or a built-in list: everyday, fr-first and the others that `hangman-cli lists` shows"

@@ -8,7 +8,7 @@ from hangman_gui.engine.round import Round, pattern_of, starred
 from hangman_gui.engine.view import Pattern
 from hangman_gui.model.terms import Terms
 from hangman_gui.terminal.standard import play_standard
-from hangman_gui.words.built_in import ALL, built_in
+from hangman_gui.words.shipped.catalogue import ALL, built_in
 
 __all__ = [
     "choose_word",

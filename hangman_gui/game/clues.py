@@ -5,7 +5,7 @@ import re
 from hangman_gui.engine.alphabet import Alphabet
 from hangman_gui.engine.letters import cells, has_letter, script
 from hangman_gui.engine.spelling import spelling
-from hangman_gui.words.pictures import split_picture
+from hangman_gui.words.shipped.pictures import split_picture
 from hangman_gui.words.word_list import Entry
 
 HIDDEN = "___"

@@ -8,15 +8,22 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hangman_gui.engine.languages import Language
+from hangman_gui.importing.files import affix_file
+from hangman_gui.importing.source import names_a_built_in, open_source
 from hangman_gui.model.lists import ListInfo, is_mine, new_list_id
 from hangman_gui.model.played import new_id
 from hangman_gui.storage.database import Database
 from hangman_gui.storage.lists import Lists
-from hangman_gui.words.built_in import SYSTEM, SYSTEM_DICTIONARY, built_in, built_in_title, is_built_in
 from hangman_gui.words.limits import in_bulk
 from hangman_gui.words.read_options import ReadOptions
 from hangman_gui.words.reasons import Doubt, ListError
-from hangman_gui.words.source import affix_file, names_a_built_in, open_source
+from hangman_gui.words.shipped.catalogue import (
+    SYSTEM,
+    SYSTEM_DICTIONARY,
+    built_in,
+    built_in_title,
+    is_built_in,
+)
 from hangman_gui.words.tidying import Skip, tidy
 from hangman_gui.words.word_list import Entry, WordList, word_list
 

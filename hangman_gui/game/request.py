@@ -6,8 +6,8 @@ from typing import NamedTuple
 from hangman_gui.engine.languages import Language
 from hangman_gui.engine.rules import Rules
 from hangman_gui.model.terms import Terms
-from hangman_gui.words.built_in import list_for
 from hangman_gui.words.read_options import ReadOptions
+from hangman_gui.words.shipped.catalogue import list_for
 
 
 class Request(NamedTuple):

@@ -33,7 +33,7 @@ def open_either_way(library: Library, list_id: str) -> WordList | None:
 
 @lru_cache(maxsize=2)
 def _reversed(list_id: str, title: str, entries: tuple[Entry, ...]) -> WordList | None:
-    from hangman_gui.words.detecting import language_of  # Slow to load.
+    from hangman_gui.importing.language_guess import language_of  # Slow to load.
 
     swapped = [
         Entry(each.clue, each.word, each.category, each.note)

@@ -7,8 +7,8 @@ from hangman_gui.engine.languages import ENGLISH, LANGUAGES, Language
 from hangman_gui.game.sitting import Sitting
 from hangman_gui.model.lists import is_mine
 from hangman_gui.model.memory import memories
-from hangman_gui.words import topics
-from hangman_gui.words.built_in import (
+from hangman_gui.words.shipped import topics
+from hangman_gui.words.shipped.catalogue import (
     ALL,
     EVERYDAY,
     SYSTEM,
@@ -19,7 +19,7 @@ from hangman_gui.words.built_in import (
     has_translated_clues,
     list_for,
 )
-from hangman_gui.words.concepts import PICTURES, languages_of
+from hangman_gui.words.shipped.concepts import PICTURES, languages_of
 from hangman_gui.words.word_list import WordList
 
 _RECENT = 4

@@ -7,7 +7,7 @@ from hangman_gui.game.statistics import current_streak
 from hangman_gui.game.ways import daily, way_of
 from hangman_gui.model.played import League, Played
 from hangman_gui.model.preferences import Clues
-from hangman_gui.words.concepts import filled_in
+from hangman_gui.words.shipped.concepts import filled_in
 
 
 def snapshot_of(sitting: Sitting, played: Played) -> Snapshot:

@@ -16,8 +16,8 @@ from hangman_gui.model.played import Played, RoundId, new_id
 from hangman_gui.model.players import Player
 from hangman_gui.model.terms import Choices, Terms
 from hangman_gui.storage.store import Store
-from hangman_gui.words.built_in import EVERYDAY, built_in, has_translated_clues, list_for
 from hangman_gui.words.deck import Deck
+from hangman_gui.words.shipped.catalogue import EVERYDAY, built_in, has_translated_clues, list_for
 from hangman_gui.words.word_list import WordList
 
 Clock = Callable[[], datetime]

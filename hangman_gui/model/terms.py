@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from hangman_gui.engine.rules import STANDARD, Rules
-from hangman_gui.words.built_in import EVERYDAY
 from hangman_gui.words.difficulty import Difficulty
+from hangman_gui.words.shipped.catalogue import EVERYDAY
 
 
 class Terms(NamedTuple):

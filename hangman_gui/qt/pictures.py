@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from hangman_gui.words.pictures import svg_of
+from hangman_gui.words.shipped.pictures import svg_of
 
 
 def draw_picture(painter: QPainter, emoji: str, room: QRectF) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from hangman_gui.engine.alphabet import Alphabet
 from hangman_gui.engine.letters import is_letter, script
 from hangman_gui.translation import number, tr
-from hangman_gui.words.romanised import spellings
+from hangman_gui.words.shipped.romanised import spellings
 
 _ENDS_A_SYLLABLE = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _MOST_CHOICES = 9

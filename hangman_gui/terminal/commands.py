@@ -23,9 +23,9 @@ from hangman_gui.terminal import console
 from hangman_gui.terminal.classic import play_classic
 from hangman_gui.terminal.reading import PROGRAM, open_list, show_words
 from hangman_gui.terminal.standard import play_standard
-from hangman_gui.words.built_in import ALL, EVERYDAY, built_in, every_list
 from hangman_gui.words.deck import Deck
 from hangman_gui.words.reasons import ListError
+from hangman_gui.words.shipped.catalogue import ALL, EVERYDAY, built_in, every_list
 from hangman_gui.words.tidying import tidy
 
 _FITTING_SHOWN = 50

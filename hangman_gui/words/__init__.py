@@ -1,1 +1,1 @@
-"""Word lists: reading them, shipping them and dealing from them."""
+"""What a playable list is, and how it is dealt."""

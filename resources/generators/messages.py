@@ -14,7 +14,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from hangman_gui.engine.languages import LANGUAGES
-from hangman_gui.words.built_in import every_name
+from hangman_gui.words.shipped.catalogue import every_name
 
 ROOT = Path(__file__).parents[2]
 TEMPLATE = ROOT / "resources/locale/hangman.pot"

@@ -8,8 +8,8 @@ import json
 import sys
 from pathlib import Path
 
-from hangman_gui.words import topics
-from hangman_gui.words.pictures import bare
+from hangman_gui.words.shipped import topics
+from hangman_gui.words.shipped.pictures import bare
 
 RESOURCES = Path(__file__).parents[1]
 # Fluent has no picture of a family.

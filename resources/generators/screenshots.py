@@ -21,7 +21,7 @@ from hangman_gui.model.preferences import KeyOrder, Palette, Preferences, Scener
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.dialogs.report import ReportDialog
 from hangman_gui.qt.main_window import MainWindow
-from hangman_gui.words.built_in import built_in
+from hangman_gui.words.shipped.catalogue import built_in
 
 IMAGES = Path(__file__).parents[2] / "docs/images"
 

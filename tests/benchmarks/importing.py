@@ -11,7 +11,7 @@ from pathlib import Path
 
 import openpyxl
 
-from hangman_gui.words.built_in import built_in
+from hangman_gui.words.shipped.catalogue import built_in
 
 SIZE = 600_000
 IMPORT = """
@@ -19,13 +19,13 @@ import sys, time
 from pathlib import Path
 from hangman_gui.game.library import Library
 from hangman_gui.storage.database import Database
-from hangman_gui.words import reading
+from hangman_gui.importing import pipeline
 
 def peak():
     return int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]) / 1024
 
 library, before, began = Library(Database(Path(sys.argv[2]))), peak(), time.perf_counter()
-library.adopt(sys.argv[1], reading.ReadOptions())
+library.adopt(sys.argv[1], pipeline.ReadOptions())
 print(time.perf_counter() - began, peak() - before, library.mine()[0].size)
 """
 

@@ -19,7 +19,7 @@ from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.dialogs.report import ReportDialog
 from hangman_gui.qt.main_window import MainWindow
 from hangman_gui.storage.rounds import Rounds
-from hangman_gui.words.built_in import built_in
+from hangman_gui.words.shipped.catalogue import built_in
 from tests.playing import played
 
 

@@ -8,7 +8,7 @@ from hangman_gui.game.events import Note
 from hangman_gui.game.reversing import other_way
 from hangman_gui.game.shelves import Group
 from hangman_gui.game.standings import Sequel
-from hangman_gui.words.built_in import built_in
+from hangman_gui.words.shipped.catalogue import built_in
 from hangman_gui.words.word_list import Entry
 from tests.playing import choose, secret, win
 

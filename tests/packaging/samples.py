@@ -4,7 +4,7 @@ import io
 
 import openpyxl
 
-from tests.words import office
+from tests.importing import office
 
 WORD, CLUE = "кошка", "cat"
 

@@ -2,7 +2,7 @@ import subprocess
 
 import pytest
 
-from hangman_gui.words.built_in import built_in
+from hangman_gui.words.shipped.catalogue import built_in
 from tests.packaging.samples import LISTS, WORD
 
 

@@ -11,11 +11,11 @@ from hangman_gui.qt.dialogs.entry_model import EntryModel
 from hangman_gui.words.read_options import EVERY_COLUMN, ReadOptions
 from hangman_gui.words.reasons import Doubt, Question
 from hangman_gui.words.word_list import Entry
+from tests.importing.test_formats import workbook
 from tests.machine import need_fonts_for
 from tests.qt.test_lists import pick, saved
 from tests.qt.test_translation import clipped, missed, speak  # noqa: F401 - a fixture
 from tests.test_catalogues import SHIPPED
-from tests.words.test_formats import workbook
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 TREES = [Entry("elm", "tall"), Entry("oak"), Entry("yew")]

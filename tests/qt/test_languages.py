@@ -6,9 +6,9 @@ from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from hangman_gui.engine.languages import LANGUAGES
-from hangman_gui.words.built_in import built_in
 from hangman_gui.words.read_options import ReadOptions
-from hangman_gui.words.romanised import spellings
+from hangman_gui.words.shipped.catalogue import built_in
+from hangman_gui.words.shipped.romanised import spellings
 from tests.playing import secret
 from tests.test_catalogues import SHIPPED
 

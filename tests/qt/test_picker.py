@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from hangman_gui.engine.languages import ENGLISH
 from hangman_gui.game.shelves import built_in_languages
-from hangman_gui.words.pictures import svg_of
+from hangman_gui.words.shipped.pictures import svg_of
 from hangman_gui.words.word_list import Entry
 from tests.playing import win
 

@@ -2,8 +2,8 @@ import shlex
 
 import pytest
 
+from hangman_gui.importing import source
 from hangman_gui.terminal.commands import main
-from hangman_gui.words import source
 
 
 @pytest.mark.parametrize(

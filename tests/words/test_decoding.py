@@ -1,8 +1,8 @@
 import pytest
 
+from hangman_gui.importing.pipeline import read_file
 from hangman_gui.words.decoding import decode
 from hangman_gui.words.read_options import ReadOptions
-from hangman_gui.words.reading import read_file
 from tests.words.refusals import refused
 
 

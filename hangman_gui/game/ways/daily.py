@@ -12,8 +12,8 @@ from hangman_gui.game.ways.way import Way
 from hangman_gui.model.origins import Daily
 from hangman_gui.model.played import Played
 from hangman_gui.model.terms import Terms
-from hangman_gui.words.built_in import EVERYDAY, built_in, everyday_entry, list_for
-from hangman_gui.words.daily import daily_place, daily_word
+from hangman_gui.words.shipped.catalogue import EVERYDAY, built_in, everyday_entry, list_for
+from hangman_gui.words.shipped.daily import daily_place, daily_word
 
 _TOO_SHORT_TO_GUESS = 2
 

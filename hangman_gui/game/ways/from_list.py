@@ -8,7 +8,7 @@ from hangman_gui.game.standings import InList, Purpose, Sequel
 from hangman_gui.game.ways.way import Way
 from hangman_gui.model.origins import FromList, Lap
 from hangman_gui.model.played import Played, Record, Result
-from hangman_gui.words.built_in import is_everyday
+from hangman_gui.words.shipped.catalogue import is_everyday
 
 
 class ListWay(Way):

@@ -8,7 +8,7 @@ from hangman_gui.game.standings import MatchScore, Sequel
 from hangman_gui.game.ways.way import Way
 from hangman_gui.model.origins import Contest, Match
 from hangman_gui.model.played import Played, Result, new_id
-from hangman_gui.words.built_in import EVERYDAY, built_in, is_everyday
+from hangman_gui.words.shipped.catalogue import EVERYDAY, built_in, is_everyday
 from hangman_gui.words.word_list import Entry
 
 _DECK = "teams"

@@ -11,7 +11,7 @@ from hangman_gui.game.sitting import Sitting
 from hangman_gui.game.standings import Sequel, Standing
 from hangman_gui.model.played import Played
 from hangman_gui.model.terms import Terms
-from hangman_gui.words.built_in import ALL
+from hangman_gui.words.shipped.catalogue import ALL
 
 
 class Way(ABC):

@@ -12,6 +12,8 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QProgressBar, QPushButton,
 from hangman_gui.engine.languages import Language, spread
 from hangman_gui.explaining import explain
 from hangman_gui.game.library import LONGEST_TITLE
+from hangman_gui.importing.language_guess import language_of
+from hangman_gui.importing.pipeline import Reading, read_file, read_string
 from hangman_gui.model.lists import ListInfo
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, label
@@ -24,10 +26,8 @@ from hangman_gui.qt.dialogs.skipped import show_skipped
 from hangman_gui.qt.task import Task
 from hangman_gui.translation import tr
 from hangman_gui.words.decoding import EncodingError
-from hangman_gui.words.detecting import language_of
 from hangman_gui.words.limits import Progress, check_entries, paced
 from hangman_gui.words.read_options import ReadOptions
-from hangman_gui.words.reading import Reading, read_file, read_string
 from hangman_gui.words.reasons import Cause, ListError
 from hangman_gui.words.tidying import Skip, playable
 from hangman_gui.words.word_list import Entry

@@ -14,7 +14,7 @@ from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, fill_table, label,
 from hangman_gui.qt.theme import text_width
 from hangman_gui.qt.typing import ENTER_PAUSE_MS
 from hangman_gui.translation import tr
-from hangman_gui.words.concepts import with_article
+from hangman_gui.words.shipped.concepts import with_article
 
 # More rows than this go side by side, so that a week's words are on the screen together.
 _ROWS = 10

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QLabel, QVBox
 
 from hangman_gui.engine.languages import LANGUAGES, Language
 from hangman_gui.explaining import separator_name
+from hangman_gui.importing.pipeline import Reading
 from hangman_gui.qt.dialogs.dialog import combo_box, label
 from hangman_gui.translation import tr, tr_name
 from hangman_gui.words import read_options
@@ -18,7 +19,6 @@ from hangman_gui.words.read_options import (
     NO_COLUMN,
     ReadOptions,
 )
-from hangman_gui.words.reading import Reading
 from hangman_gui.words.tidying import excerpt
 
 _SEPARATORS = (

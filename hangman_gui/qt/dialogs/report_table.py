@@ -15,12 +15,12 @@ from PySide6.QtCore import (
 )
 from PySide6.QtGui import QColor
 
+from hangman_gui.importing.export import guarded
 from hangman_gui.model.report import Report, Tally
 from hangman_gui.qt.plain_text import tooltip
 from hangman_gui.qt.theme import Theme
 from hangman_gui.qt.wording import player_name
 from hangman_gui.translation import number, tr, trn
-from hangman_gui.words.export import guarded
 
 Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()

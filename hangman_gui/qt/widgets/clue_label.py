@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from hangman_gui.qt.pictures import draw_picture
 from hangman_gui.qt.widgets.fitted_label import FittedLabel
 from hangman_gui.qt.widgets.shapes import mirrored
-from hangman_gui.words.pictures import split_picture, svg_of
+from hangman_gui.words.shipped.pictures import split_picture, svg_of
 
 
 class ClueLabel(FittedLabel):

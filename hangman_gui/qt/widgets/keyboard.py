@@ -14,7 +14,7 @@ from hangman_gui.qt.theme import Theme
 from hangman_gui.qt.widgets.arrows import neighbour
 from hangman_gui.qt.widgets.letter_key import LetterKey
 from hangman_gui.translation import tr
-from hangman_gui.words.romanised import spellings
+from hangman_gui.words.shipped.romanised import spellings
 
 _LAYOUTS = {
     KeyOrder.QWERTY: ("qwertyuiop", "asdfghjkl", "zxcvbnm"),

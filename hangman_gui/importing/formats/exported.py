@@ -1,0 +1,34 @@
+"""The CSV that the game exports, which is read back exactly as it was written."""
+
+import csv
+
+from hangman_gui.engine.languages import LANGUAGES
+from hangman_gui.importing.export import HEADER, column_name, unguarded
+from hangman_gui.importing.formats.document import Document, Row, Source, Table
+from hangman_gui.importing.formats.plain import read_plain
+from hangman_gui.words.limits import Progress, check_table_fields, paced
+
+# Exports from before notes have one column fewer.
+_FIRST_LINES = {
+    ",".join(f'"{name}"' for name in (column_name(language), *HEADER[:width])): language
+    for language in LANGUAGES.values()
+    for width in (2, 3)
+}
+
+
+def is_exported(source: Source) -> bool:
+    options = source.options
+    return source.lines[0] in _FIRST_LINES and options.separator is None and options.header is not False
+
+
+def read_exported(source: Source, progress: Progress) -> Document:
+    check_table_fields(source.text.count(","))
+    reader = csv.reader((line + "\n" for line in paced(source.lines, progress)), strict=True)
+    try:
+        table = Table(header=next(reader))
+        for fields in reader:
+            if any(fields):
+                table.rows.append(Row(reader.line_num, list(map(unguarded, fields))))
+    except csv.Error:  # Edited by hand since
+        return read_plain(source, progress)
+    return Document([table], language=_FIRST_LINES[source.lines[0]], literal=True)

@@ -1,0 +1,187 @@
+"""The values of JSON and YAML as a table: strings, objects, pairs, or any of them by category."""
+
+from itertools import islice
+
+from hangman_gui.engine.languages import Language
+from hangman_gui.importing.formats.document import Document, Row, Table, as_row
+from hangman_gui.importing.headers import Role, language_named, mentions_a_clue, role_of
+from hangman_gui.words.limits import (
+    MOST_NESTING,
+    Progress,
+    check_entries,
+    check_table_fields,
+    paced,
+    too_deep,
+)
+from hangman_gui.words.reasons import Cause, Reason
+from hangman_gui.words.tidying import Skip
+
+_CONTAINERS = {"words", "wordlist", "word_list", "list", "data", "items", "entries", "cards", "terms"}
+_ABOUT_THE_LIST = {
+    "title",
+    "name",
+    "description",
+    "version",
+    "author",
+    "license",
+    "source",
+    "meta",
+    "metadata",
+}
+_MOST_COLUMNS = 50
+_NESTING = {list, dict}
+
+
+def flattened(value: object, progress: Progress) -> Document:
+    collector = _Collector(progress)
+    collector.add(value, "", 0)
+    collector.document.tables = [Table(collector.rows, header=list(collector.columns))]
+    return collector.document
+
+
+class _Collector:
+    def __init__(self, progress: Progress) -> None:
+        self.document = Document()
+        self.rows: list[Row] = []
+        self.columns: dict[str, None] = {}
+        self._progress = progress
+
+    def add(self, value: object, category: str, depth: int) -> None:
+        if depth > MOST_NESTING:
+            raise too_deep()
+        if isinstance(value, list):
+            check_entries(len(value))
+            for item in paced(value, self._progress) if len(value) > 100 else value:
+                if isinstance(item, dict) and _is_entry(item, in_list=True):
+                    self._row(item, category)
+                elif (
+                    isinstance(item, list)
+                    and len(item) in (2, 3)
+                    and all(isinstance(field, str) for field in item)
+                ):
+                    self._row(dict(zip(("word", "clue", "category"), item, strict=False)), category)
+                else:
+                    self.add(item, category, depth + 1)
+        elif isinstance(value, dict):
+            self._add_object(value, category, depth)
+        else:
+            self._row({"word": value}, category)
+
+    def _add_object(self, value: dict[str, object], category: str, depth: int) -> None:
+        if _is_entry(value, in_list=False) and (depth or len(value) <= 3):
+            self._row(value, category)
+            return
+        if columns := _as_columns(value):
+            for fields in paced(list(zip(*columns, strict=True)), self._progress):
+                self._row(dict(zip(value, fields, strict=True)), category)
+            return
+        if _defines_its_keys(value):
+            value = {name: _field(inner) for name, inner in value.items()}
+        nests = any(isinstance(inner, list | dict) for inner in value.values())
+        for name, inner in value.items():
+            if (
+                nests
+                and isinstance(inner, str)
+                and (role_of(name) is Role.CATEGORY or (depth and name in ("name", "title")))
+            ):
+                category = inner
+        for name, inner in paced(list(value.items()), self._progress):
+            if isinstance(inner, dict) and name in _ABOUT_THE_LIST:
+                self._about(name, "…")
+            elif isinstance(inner, dict) and _describes_its_key(inner) and not name.isdigit():
+                self._row({"word": name, **inner}, category)
+            elif isinstance(inner, dict) and _is_a_record(inner):
+                self._row(inner, category)
+            elif isinstance(inner, list | dict):
+                is_container = name.lower() in _CONTAINERS or name.lower() == "categories" or name.isdigit()
+                self.add(inner, category if is_container else name, depth + 1)
+            elif not nests and name.isdigit():
+                self._row({"word": inner}, category)
+            elif not nests:
+                self._row({"word": name, "clue": inner if isinstance(inner, str) else ""}, category)
+            elif inner != category:
+                self._about(name, str(inner))
+
+    def _about(self, name: str, text: str) -> None:
+        language: Language | None = language_named(text, codes=True) if name.startswith("lang") else None
+        if language:
+            self.document.language = language
+        elif name in ("title", "name") and not self.document.title:
+            self.document.title = text
+        else:
+            self.document.skipped.append(
+                Skip.of(len(self.rows) + 1, f"{name}: {text}", Reason(Cause.NOT_WORDS))
+            )
+
+    def _row(self, members: dict[str, object], category: str) -> None:
+        number = len(self.rows) + 1
+        if number % 1000 == 1:
+            check_entries(number)
+            check_table_fields(number * len(self.columns))
+        if not members.keys() <= self.columns.keys():
+            new = [name for name in members if name not in self.columns]
+            self.columns.update(dict.fromkeys(new[: _MOST_COLUMNS - len(self.columns)]))
+        fields = [each if type(each) is str else _field(each) for each in map(members.get, self.columns)]
+        self.rows.append(as_row((number, fields, category)))
+
+
+def _is_entry(value: dict[str, object], in_list: bool) -> bool:
+    if in_list and len(value) > 1 and _NESTING.isdisjoint(map(type, value.values())):
+        return True
+    if any(name.lower() in _CONTAINERS and isinstance(inner, list | dict) for name, inner in value.items()):
+        return False
+    if in_list and any(name.lower() in ("name", "title") for name in value) and _holds_entries(value):
+        return False
+    if any(role_of(name) is Role.WORD and isinstance(inner, str) for name, inner in value.items()):
+        return in_list or all(role_of(name) for name in value)
+    return in_list and sum(role_of(name) is not None and type(value[name]) is str for name in value) > 1
+
+
+def _holds_entries(value: dict[str, object]) -> bool:
+    """As in `{"name": "Pets", "vocabulary": [...]}`."""
+    return any(role_of(name) is Role.WORD and isinstance(inner, list) for name, inner in value.items())
+
+
+def _as_columns(value: dict[str, object]) -> list[list[object]] | None:
+    """A table stored by column, as in `{"word": [...], "hint": [...]}`."""
+    columns = [
+        list(each.values() if isinstance(each, dict) else each)
+        for each in value.values()
+        if isinstance(each, dict | list)
+    ]
+    named = {Role.WORD, Role.CLUE} <= set(map(role_of, value))
+    return columns if named and len(columns) == len(value) and len(set(map(len, columns))) == 1 else None
+
+
+def _describes_its_key(value: dict[str, object]) -> bool:
+    """As in `"cat": {"clue": "It purrs"}`."""
+    roles = [role_of(name) for name in value]
+    return Role.CLUE in roles and Role.WORD not in roles and len(value) <= 6 and not _CONTAINERS & set(value)
+
+
+def _is_a_record(value: dict[str, object]) -> bool:
+    """As in `"7": {"german": "Hund", "english": "dog"}`, where the key is only an id."""
+    return (
+        1 < len(value) <= 6
+        and all(map(role_of, value))
+        and Role.LANGUAGE in map(role_of, value)
+        and _NESTING.isdisjoint(map(type, value.values()))
+    )
+
+
+def _defines_its_keys(value: dict[str, object]) -> bool:
+    """As in `"cat": ["a pet that purrs", "a lover of jazz"]`. A topic has more items, and shorter ones."""
+    sample = list(islice(value.values(), 100))
+    lists = [each for each in sample if isinstance(each, list) and all(type(item) is str for item in each)]
+    lengths = [len(item.split()) for each in lists for item in each[:10]]
+    return (
+        2 < len(lists) == len(sample) and len(lengths) <= 3 * len(lists) and sum(lengths) > 3 * len(lengths)
+    )
+
+
+def _field(value: object) -> str:
+    if isinstance(value, list):
+        return "; ".join(filter(None, (_field(item) for item in value if isinstance(item, str | dict))))
+    if isinstance(value, dict):
+        return next((each for name, each in value.items() if type(each) is str and mentions_a_clue(name)), "")
+    return "" if value is None or isinstance(value, bool) else str(value)

@@ -1,0 +1,202 @@
+import pytest
+
+from hangman_gui.importing.pipeline import read_file
+from hangman_gui.words.read_options import EVERY_COLUMN, ReadOptions
+from hangman_gui.words.reasons import Question
+from tests.importing.reading import causes, read, rows
+from tests.words.refusals import refused
+
+SURE = [
+    ("Ulme,elm\nSport,\nEfeu,ivy\nAal,eel", ["Ulme/elm", "Sport", "Efeu/ivy", "Aal/eel"]),
+    ("Spur\tclue", ["Spur/clue"]),
+    (
+        "Column1,Column2,Column3\nWords,,\nelm,oak,yew\nash,fir,box",
+        ["elm", "oak", "yew", "ash", "fir", "box"],
+    ),
+    (
+        "word,clue\n#tbt,old photo\nmeme,a joke\nvlog,a diary",
+        ["#tbt/old photo", "meme/a joke", "vlog/a diary"],
+    ),
+    ("# word,clue\nelm,tree\nivy,climber", ["elm/tree", "ivy/climber"]),
+    (
+        "12 monkeys,a film\n4 seasons,music\n9 lives,luck",
+        ["12 monkeys/a film", "4 seasons/music", "9 lives/luck"],
+    ),
+    ("1 elm\n2 ivy\n3 oak", ["elm", "ivy", "oak"]),
+    ("Autumn test - part 2\nDate: ____\n\n1. elm\n2. ivy\n3. oak", ["elm", "ivy", "oak"]),
+    ("/*\nMine, do not edit\n*/\n2\nelm@Ulme\nivy@Efeu\noak@Eiche", ["elm/Ulme", "ivy/Efeu", "oak/Eiche"]),
+    ("Made for the club in 2019.\nhttps://example.org\nelm\nivy\noak\nyew", ["elm", "ivy", "oak", "yew"]),
+    ("A\nash\nB\nbay\nbox\nE\nelm\neel", ["ash", "bay", "box", "elm", "eel"]),
+    ("Ulme = elm<br>tree\nEfeu = ivy", ["Ulme/elm tree", "Efeu/ivy"]),
+    ("<b>elm</b>,Ulme\n<b>ivy</b>,Efeu\n<i>oak</i>,Eiche", ["elm/Ulme", "ivy/Efeu", "oak/Eiche"]),
+    (
+        'word;clue;topic\nelm;tall;Trees\noak;old;"\nyew;dark;"',
+        ["elm/tall/Trees", "oak/old/Trees", "yew/dark/Trees"],
+    ),
+    ('word,clue\nelm,"tall, and\nrare, now"\noak,old', ["elm/tall, and rare, now", "oak/old"]),
+    ("Word: elm\nHint: tall\n\nWord: oak\nHint: old\nand wide", ["elm/tall", "oak/old and wide"]),
+    ("Q: Tall?\nA: elm\nQ: Old?\nA: oak", ["elm/Tall?", "oak/Old?"]),
+    ("Country,Capital\nPeru,Lima\nMali,Bamako", ["Peru/Lima", "Mali/Bamako"]),
+    (
+        "Unit 1,\nUlme,elm\nEfeu,ivy\nUnit 2,\nAal,eel\nHai,shark",
+        ["Ulme/elm/Unit 1", "Efeu/ivy/Unit 1", "Aal/eel/Unit 2", "Hai/shark/Unit 2"],
+    ),
+    (
+        "Animals,eel,asp,cod\nFruits,fig,date,lime",
+        ["eel//Animals", "asp//Animals", "cod//Animals", "fig//Fruits", "date//Fruits", "lime//Fruits"],
+    ),
+    (
+        "elm,tall;oak,old; very wide;yew,dark;ash,pale",
+        ["elm/tall", "oak/old; very wide", "yew/dark", "ash/pale"],
+    ),
+    (
+        "elm\n/ɛlm/\nUlme\nyew\n/juː/\nEibe\nash\n/æʃ/\nEsche\noak\n/əʊk/\nEiche\nfig\n/fɪɡ/\nFeige",
+        ["elm/Ulme///ɛlm", "yew/Eibe///juː", "ash/Esche///æʃ", "oak/Eiche///əʊk", "fig/Feige///fɪɡ"],
+    ),
+    ("elm\ne\u200dlm\n\u3164\noak", ["elm", "oak"]),
+    (
+        "Ada Lovelace\nMary Anning\nLise Meitner\nEmmy Noether",
+        ["Ada Lovelace", "Mary Anning", "Lise Meitner", "Emmy Noether"],
+    ),
+]
+
+
+@pytest.mark.parametrize(("text", "expected"), SURE)
+def test_a_plain_shape_is_read_with_no_doubt(write, text, expected):
+    reading = read(write(text))
+    assert (rows(reading), reading.doubts) == (expected, [])
+
+
+DOUBTED = [
+    (
+        "out on a limb,exposed\nup a gum tree,stuck",
+        Question.OTHER_WORD_COLUMN,
+        "out on a limb/exposed",
+        "exposed/out on a limb",
+    ),
+    ("elm,oak,yew\nash,fir,box", Question.ALL_WORDS, "elm/oak", "elm"),
+    (
+        "Trees: elm, oak, yew\nFish: cod, eel, ray",
+        Question.OTHER_SEPARATOR,
+        "elm//Trees",
+        "Trees/elm, oak, yew",
+    ),
+    ("red oak\nwild rose\nsweet pea\nbay tree", Question.OTHER_SEPARATOR, "red oak", "red/oak"),
+    ("Alien: Covenant\nJaws\nHeat\nRocky", Question.WHOLE_LINES, "Alien/Covenant", "Alien: Covenant"),
+    ("elm\ntall\n\nivy\ngreen\n\noak\nold", Question.CLUES_BELOW, "elm", "elm/tall"),
+    ("Baum,Sinn\nulme,elm\nefeu,ivy\neibe,yew", Question.NO_HEADER, "ulme/elm", "Baum/Sinn"),
+    ("word\nelm\nivy", Question.HEADER, "word", "elm"),
+    ("English,German\nelm,Ulme\nivy,Efeu", Question.OTHER_WORD_COLUMN, "elm/Ulme", "Ulme/elm"),
+    ("elm\tвяз\nivy\tплющ", Question.OTHER_WORD_COLUMN, "elm/вяз", "вяз/elm"),
+    (
+        "It climbs up old walls and trees,ivy\nIt grows slowly from a small acorn,oak",
+        Question.OTHER_WORD_COLUMN,
+        "ivy/It climbs up old walls and trees",
+        "It climbs up old walls and trees/ivy",
+    ),
+    ('word,clue\nelm,"tall\nnail,2"\noak,old', Question.JOINED_LINES, 'elm/"tall', "elm/tall nail,2"),
+    (
+        "- ash\n- fir\n- box\n\n|Word|Clue|\n|-|-|\n|elm|tall|\n|oak|old|",
+        Question.TEXT_TOO,
+        "elm/tall",
+        "ash",
+    ),
+]
+
+
+@pytest.mark.parametrize(("text", "question", "first", "other"), DOUBTED)
+def test_a_close_second_is_a_doubt_whose_options_give_it(write, text, question, first, other):
+    path = write(text)
+    reading = read(path)
+    assert (rows(reading)[0], [doubt.question for doubt in reading.doubts]) == (first, [question])
+    again = read_file(path, reading.doubts[0].other)
+    assert (rows(again)[0], again.doubts) == (other, [])
+
+
+def test_a_code_page_that_nearly_ties_is_a_doubt(write):
+    words = ["papağan", "hastane", "megafon", "tavşan"]
+    path = write("\n".join(words).encode("cp1254"))
+    (doubt,) = read(path).doubts
+    assert [rows(read(path)), rows(read_file(path, doubt.other))].count(words) == 1
+
+
+@pytest.mark.parametrize("separator", [" ", "\n"])
+def test_a_translation_is_told_by_its_english(write, separator):
+    pairs = ["ulme elm", "efeu ivy", "eiche oak", "eibe yew", "esche ash", "tanne fir", "birke birch"]
+    reading = read(write("\n".join(pairs).replace(" ", separator)))
+    assert (rows(reading), reading.doubts) == ([pair.replace(" ", "/") for pair in pairs], [])
+
+
+def test_rows_of_words_are_not_phrases(write):
+    text = "Alder Beech Cedar Hazel Holly\nLarch Maple Rowan Aspen Birch\nElder Olive Plane Lilac Ebony"
+    assert len(read(write(text)).entries) == 15
+    assert len(read(write("out on a limb\nup the wrong tree\nturn over a leaf")).entries) == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "expected"),
+    [
+        ("a,b - c\nd,e - f", {"separator": ","}, ["a/b - c", "d/e - f"]),
+        ("a,b - c\nd,e - f", {"separator": "dash"}, ["a,b/c", "d,e/f"]),
+        ("a,b - c\nd,e - f", {"separator": "none"}, ["a,b - c", "d,e - f"]),
+        ("elm is tall\noak is old", {"separator": " is "}, ["elm/tall", "oak/old"]),
+        ("elm\nulme\noak\neiche", {"separator": "newline"}, ["elm/ulme", "oak/eiche"]),
+        ("elm,oak\nash,fir", {"word_column": EVERY_COLUMN}, ["elm", "oak", "ash", "fir"]),
+        ("word,clue\nelm,tall", {"header": False}, ["word/clue", "elm/tall"]),
+        ("ash,pale\nelm,tall", {"header": True}, ["elm/tall"]),
+    ],
+)
+def test_an_option_overrules_the_evidence(write, text, options, expected):
+    assert rows(read(write(text), **options)) == expected
+
+
+def test_an_option_that_the_format_has_no_use_for_is_refused(write):
+    with refused("no separator to choose"):
+        read(write('{"elm": "tall"}'), separator=",")
+    with refused("no sheets"):
+        read(write("elm"), sheet="One")
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("orme (m.) - elm\nhaie (f.) - hedge", "orme/elm//m."),
+        ('Wort,Bedeutung\n"die Ulme, -n",elm', "die Ulme/elm//-n"),
+        ("der Ahorn, -e\ndie Ulme, -n", "der Ahorn///-e"),
+        ("der Wipfel, - - top\ndie Ulme, -n - elm", "der Wipfel/top//-"),
+        ("fern [fɜːn] n. 蕨\nbloom [bluːm] v. 开花，盛开", "fern/蕨//[fɜːn] n."),
+        ("wilt (v) to droop\nlush (adj) green", "wilt/to droop//v"),
+        ("orme,n.,elm\npousser,verb,to grow", "orme/elm//n."),
+        ("die,Ulme,elm\nder,Efeu,ivy", "Ulme/elm//die"),
+        ("树,shù,tree\n花,huā,flower", "树/tree//shù"),
+        ("树,shù\n花,huā", "树/shù"),
+        ("咲[さ]く,to bloom\n森[もり],forest", "咲く/to bloom//さく"),
+        ("word,gender,meaning,ipa\norme,m,elm,ɔʁm", "orme/elm//m ɔʁm"),
+        ("bark (tree) - Rinde\nbark (dog) - bellen", "bark (tree)/Rinde"),
+        ("wilt - (verb) droop\nelm - a tree\noak - a tree", "wilt/(verb) droop"),
+    ],
+)
+def test_what_is_not_to_be_guessed_becomes_a_note(write, text, first):
+    assert rows(read(write(text)))[0] == first
+
+
+def test_every_field_has_a_limit_and_the_word_is_kept(write):
+    long = "x" * 200_000
+    reading = read(write(f"word,clue,topic,note\nelm,{long},{long},{long}"))
+    assert list(map(len, reading.entries[0])) == [3, 1000, 200, 300]
+    assert causes(reading) == ["LONG_CLUE", "LONG_TOPIC", "LONG_NOTE"]
+
+
+@pytest.mark.parametrize(
+    ("words", "code"), [("mänty kuusi koivu pähkinä lehmus", "fi"), ("Bär Löwe Käfer Hund Katze", "de")]
+)
+def test_finnish_is_told_from_german(write, words, code):
+    assert read_file(write(words.replace(" ", "\n")), ReadOptions()).language.code == code
+
+
+def test_a_long_list_is_tidied_in_every_batch(write):
+    words = [f"w{number}" for number in range(5000)]
+    words[1500], words[2500], words[3500] = "W7", "e\u0301  e", "42"
+    reading = read(write("\n".join(words)))
+    assert [(skip.line, skip.text) for skip in reading.skipped] == [(1501, "W7"), (3501, "42")]
+    assert reading.entries[2499].word == "é e"
