@@ -169,9 +169,6 @@ _WORDING: dict[Cause, Callable[[int, str], str]] = {
     Cause.WRONG_ENCODING: lambda line, name: tr(
         "Line {line} is not {name} text; try another encoding.", line=str(line), name=name
     ),
-    Cause.ENCODING_UNKNOWN: lambda *_: tr(
-        "Its encoding could not be told; name the encoding, or save the file as UTF-8."
-    ),
     Cause.BAD_JSON: lambda line, why: tr(
         "Line {line} is not valid JSON ({why}); mend that line.", line=str(line), why=why
     ),

@@ -2,7 +2,6 @@
 
 import base64
 import json
-import re
 import zlib
 from dataclasses import asdict
 from datetime import UTC, datetime
@@ -14,6 +13,7 @@ from hangman_gui.engine.languages import LANGUAGES
 from hangman_gui.engine.rules import COSTS, GUESSES, RULE_SETS, Rules
 from hangman_gui.game.dealer import SHORT_LIST
 from hangman_gui.game.library import LONGEST_TITLE
+from hangman_gui.importing.class_files import CLASS_FILE_HEADER
 from hangman_gui.model.homework import Answer, Assignment, HandIn, Homework
 from hangman_gui.model.players import LONGEST_NAME, is_a_name
 from hangman_gui.model.terms import Terms
@@ -27,7 +27,6 @@ MOST_BYTES = 4 * 2**20
 # A title may have had a number added to tell it from another.
 _LONGEST_TITLE = 2 * LONGEST_TITLE
 _VERSION = 1
-_HEADER = re.compile(rb"(?:\xef\xbb\xbf)?\s*Hangman (homework|result) (\d{1,9})\s")
 
 Value = TypeVar("Value")
 
@@ -54,7 +53,7 @@ def is_ours(path: Path) -> bool:
         if not path.is_file():  # Reading a pipe would use it up.
             return False
         with path.open("rb") as file:
-            return bool(_HEADER.match(file.read(64)))
+            return bool(CLASS_FILE_HEADER.match(file.read(64)))
     except OSError:
         return False
 
@@ -102,7 +101,7 @@ def read(path: Path) -> Homework | HandIn:
 
 
 def _unpacked(data: bytes) -> Homework | HandIn | FileFault:
-    header = _HEADER.match(data)
+    header = CLASS_FILE_HEADER.match(data)
     if header is None:
         return FileFault.CHANGED if b"Hangman ".startswith(data[:8]) else FileFault.NOT_OURS
     if int(header[2]) > _VERSION:

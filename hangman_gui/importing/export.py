@@ -15,7 +15,7 @@ _FORMULA = re.compile(r"'*[=+\-@]")
 
 
 def as_csv(entries: Iterable[Entry], language: Language) -> bytes:
-    """The first column's name carries the language. Excel needs the byte order mark to read UTF-8."""
+    """The file's bytes. The first column is named for the language, and Excel needs the byte order mark."""
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_ALL)
     writer.writerow([column_name(language), *HEADER])
@@ -28,7 +28,7 @@ def column_name(language: Language) -> str:
 
 
 def guarded(field: str) -> str:
-    """With an apostrophe that keeps a spreadsheet from running it as a formula."""
+    """The field, with any apostrophe that keeps a spreadsheet from running it as a formula."""
     return f"'{field}" if _FORMULA.match(field) else field
 
 

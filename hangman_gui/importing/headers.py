@@ -12,6 +12,8 @@ from hangman_gui.words.tidying import tidy
 
 
 class Role(Enum):
+    """What a column holds, by its name."""
+
     WORD = auto()
     CLUE = auto()
     CATEGORY = auto()

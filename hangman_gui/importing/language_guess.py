@@ -16,7 +16,7 @@ _UNLIKE_ENGLISH, _UNLIKE_ENGLISH_A_WORD = 15, 2
 
 
 class Detected(NamedTuple):
-    """`rival` is a second likely language, if there is one whose keys or vowels differ."""
+    """The language of a list. `rival` is a second likely one, if there is one whose keys or vowels differ."""
 
     language: Language
     rival: Language | None = None

@@ -16,6 +16,8 @@ _UNSEEN = 0.3
 
 
 class _Model:
+    """How often each run of up to three letters occurs in the words of one language."""
+
     def __init__(self, words: Sequence[str]) -> None:
         self._runs = Counter(run[start:] for run in _runs(words) for start in range(3))
         self._starts = Counter(run[start:-1] for run in _runs(words) for start in range(3))

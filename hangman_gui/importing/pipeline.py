@@ -16,7 +16,7 @@ from hangman_gui.importing.interpreting.documents import choose_parts
 from hangman_gui.importing.interpreting.entries import Entries
 from hangman_gui.importing.interpreting.parts import Part
 from hangman_gui.importing.language_guess import Detected, language_of
-from hangman_gui.words.decoding import decode, decode_unnamed
+from hangman_gui.words.decoding import decode, decode_as
 from hangman_gui.words.limits import (
     LONGEST_TOPIC,
     Progress,
@@ -32,6 +32,7 @@ from hangman_gui.words.tidying import BATCH, Sieve, Skip, excerpt
 from hangman_gui.words.word_list import Entry
 
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*+[A-Za-z]")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _REPLACED = {"\r\n": "\n", **dict.fromkeys("\r\v\f\u2028\u2029", "\n"), "\0": "", "\xa0": " "}
 _MOST_DOUBTS = 3
 
@@ -72,13 +73,10 @@ def _read_file(path: Path, options: ReadOptions, progress: Progress) -> Reading:
         beside = affix_file(path)
         affixes = contents(beside) if beside else b""
         if options.encoding:
-            (text, encoding), doubt = decode(data, options.encoding), None
+            text, encoding = decode_as(data, options.encoding), options.encoding
         else:
-            text, encoding, doubt = decode_unnamed(
-                data, encoding_set_by(affixes) or encoding_declared_in(data)
-            )
+            text, encoding = decode(data, encoding_set_by(affixes) or encoding_declared_in(data))
         document = _parsed(text, suffix, options, progress, affixes.decode(encoding, "replace"))
-        document.doubts[:0] = [doubt] if doubt else []
         if beside:  # Such dictionaries are named for their language, as in et_EE.dic.
             document.language = document.language or language_for(path.stem)
     reading = _interpreted(document, suffix, options, progress)
@@ -88,6 +86,9 @@ def _read_file(path: Path, options: ReadOptions, progress: Progress) -> Reading:
 
 def _parsed(text: str, suffix: str, options: ReadOptions, progress: Progress, affixes: str = "") -> Document:
     check_size(len(text))
+    start = text[:20_000]
+    if len(_CONTROL.findall(start)) > max(3, len(start) // 20):
+        raise ListError(Cause.NOT_TEXT)
     text = _COLOUR_CODE.sub("", text).removeprefix("\ufeff")
     for old, new in _REPLACED.items():
         text = text.replace(old, new)

@@ -12,13 +12,15 @@ from hangman_gui.words.word_list import WordList, word_list
 
 
 class Opened(NamedTuple):
+    """A list that is ready to play, with what its reading left out and doubted."""
+
     word_list: WordList
     skipped: list[Skip]
     doubts: list[Doubt]
 
 
 def names_a_built_in(source: str) -> bool:
-    """A file of the same name wins."""
+    """Whether this is the name of a built-in list. A file of the same name wins."""
     return is_built_in(source) and not Path(source).is_file()
 
 

@@ -11,8 +11,6 @@ from hangman_gui.qt.menus import Menus
 from hangman_gui.qt.widgets.board import Board
 from hangman_gui.translation import tr
 
-_PATTERNS = "*.txt *.csv *.tsv *.xlsx *.ods *.docx *.json *.yaml *.yml *.md *.kvtml *.dic *.hangman"
-
 
 class ListCommands(QObject):
     class_files_came = Signal(list)
@@ -70,9 +68,12 @@ class ListCommands(QObject):
     def _ask_for_a_file(self) -> None:
         from PySide6.QtWidgets import QFileDialog
 
+        from hangman_gui.game.homework_files import HOMEWORK_SUFFIX
+        from hangman_gui.importing.formats.known import suffixes
         from hangman_gui.qt.saving_files import usual_folder
 
-        kinds = f"{tr('Word lists')} ({_PATTERNS});;{tr('All files')} (*)"
+        patterns = " ".join(f"*{suffix}" for suffix in (*suffixes(), HOMEWORK_SUFFIX))
+        kinds = f"{tr('Word lists')} ({patterns});;{tr('All files')} (*)"
         name, _ = QFileDialog.getOpenFileName(self._board, tr("Open a list"), str(usual_folder()), kinds)
         if name:
             self.preview(Path(name))

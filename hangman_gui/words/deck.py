@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 
 class Deck(NamedTuple):
-    """The order follows from the seed, so a deck of any size is stored as two numbers.
+    """A shuffle of a list, and how far it has been dealt.
 
+    The order follows from the seed, so a deck of any size is stored as two numbers.
     `only` narrows one pass to some positions of the list, such as the words that were missed.
     """
 

@@ -14,6 +14,8 @@ _SAMPLE = 600
 
 
 class Difficulty(Enum):
+    """The third of a list that words are dealt from."""
+
     ANY = "any"
     EASY = "easy"
     NORMAL = "normal"
@@ -21,7 +23,7 @@ class Difficulty(Enum):
 
 
 def has_grades(size: int) -> bool:
-    """A shorter list has no thirds."""
+    """Whether a list is long enough to have thirds."""
     return size >= 3
 
 
@@ -43,9 +45,8 @@ class Grader:
         return sum(self._costs[key] for key in self._order[:last] if key not in held)
 
     def grade(self, word: str) -> Difficulty:
-        return (Difficulty.EASY, Difficulty.NORMAL, Difficulty.HARD)[
-            bisect_right(self._bounds, self._rank(word))
-        ]
+        thirds = Difficulty.EASY, Difficulty.NORMAL, Difficulty.HARD
+        return thirds[bisect_right(self._bounds, self._rank(word))]
 
     def _rank(self, word: str) -> tuple[int, int]:
         # The hash splits words of equal cost, so that each grade gets its third.

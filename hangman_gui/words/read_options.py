@@ -1,4 +1,7 @@
-"""What a player can say about how a list is to be read. Apart from the readers, which are slow to load."""
+"""What a player can say about how a list is to be read.
+
+It stands apart from the importer, which is slow to load.
+"""
 
 from typing import NamedTuple
 
@@ -22,9 +25,9 @@ LONGEST_SEPARATOR = 20
 
 
 class ReadOptions(NamedTuple):
-    """None leaves a choice to the reader. Columns count from 1.
+    """The player's choices for reading one list. None leaves a choice to the reader.
 
-    `join_lines` says whether text in quotes may run over the end of a line.
+    Columns count from 1. `join_lines` says whether text in quotes may run over the end of a line.
     """
 
     language: Language | None = None

@@ -7,6 +7,8 @@ from hangman_gui.words.read_options import ReadOptions
 
 
 class Cause(Enum):
+    """Why a whole list is refused, or one entry left out."""
+
     # A whole list
     NOT_FOUND = auto()
     FORBIDDEN = auto()
@@ -30,7 +32,6 @@ class Cause(Enum):
     NOT_TEXT = auto()
     NOT_AN_ENCODING = auto()
     WRONG_ENCODING = auto()
-    ENCODING_UNKNOWN = auto()
     BAD_JSON = auto()
     BAD_YAML = auto()
     LONG_NUMBER = auto()
@@ -80,7 +81,7 @@ class Cause(Enum):
 
 
 class Reason(NamedTuple):
-    """`number` is the line, column or limit that the cause is about, and `detail` a name or inner reason."""
+    """A cause with its particulars: the line, column or limit as `number`, and a name or inner reason."""
 
     cause: Cause
     number: int = 0

@@ -89,7 +89,10 @@ def playable(numbered: Iterable[tuple[int, Entry]], language: Language) -> tuple
 
 
 class Sieve:
-    """As `playable`, for entries that come as columns. Most batches are in order, which is quick to see."""
+    """Sorts entries into those that can be played and those that are left out.
+
+    They come in batches, as columns: most batches need no tidying, which is quick to see for a whole column.
+    """
 
     def __init__(self, language: Language) -> None:
         self.entries: list[Entry] = []

@@ -8,7 +8,7 @@ from hangman_gui.engine.languages import Language
 
 
 class Entry(NamedTuple):
-    """`note` is shown and never guessed: a gender, a part of speech, a pronunciation."""
+    """A word to guess, and what goes with it. `note` is only shown: a gender or a pronunciation, say."""
 
     word: str
     clue: str = ""
@@ -43,7 +43,10 @@ class LazyEntries(Sequence[Entry]):
 
 
 class WordList(NamedTuple):
-    """`id` names the list in the store. `characters` spares a large list from being read for its keys."""
+    """The entries of a list, with its title and language.
+
+    `id` names the list in the store. `characters` spares a large list from being read for its keys.
+    """
 
     id: str
     title: str

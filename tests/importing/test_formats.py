@@ -3,8 +3,11 @@ import io
 
 import openpyxl
 import pytest
+from openpyxl.utils.datetime import MAC_EPOCH
 
 from hangman_gui.importing import pipeline
+from hangman_gui.importing.formats import known
+from hangman_gui.importing.formats.document import Document, TextFormat
 from hangman_gui.importing.pipeline import read_file
 from hangman_gui.words import limits
 from tests.importing import office
@@ -247,3 +250,26 @@ def test_running_out_of_memory_is_a_refusal(write, monkeypatch):
     monkeypatch.setattr(pipeline, "parse_text", lambda *_: bytearray(2**60))
     with refused("not enough memory"):
         read(write("elm"))
+
+
+def test_a_workbook_may_count_its_days_from_1904(write):
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    book.epoch = MAC_EPOCH
+    book.active.append(["Apollo", datetime.date(1969, 7, 20)])
+    book.save(data)
+    assert rows(read(write(data.getvalue(), "a.xlsx"), clue_column=2)) == ["Apollo/1969-07-20"]
+
+
+@pytest.mark.parametrize("start", [b"", b"\xef\xbb\xbf", b"\r\n"])
+@pytest.mark.parametrize("header", [b"Hangman homework 1", b"Hangman result 2"])
+def test_a_homework_file_is_not_played_as_a_list(write, start, header):
+    with refused("homework or result file"):
+        read(write(start + header + b"\r\neJyrVsrJLC5R\r\n"))
+
+
+def test_a_new_format_needs_only_to_be_listed(write, monkeypatch):
+    backwards = TextFormat((".rev",), lambda source, _: Document(lines=[each[::-1] for each in source.lines]))
+    monkeypatch.setattr(known, "FORMATS", (backwards, *known.FORMATS))
+    assert rows(read(write("mle\nkao", "a.rev"))) == ["elm", "oak"]
+    assert rows(read(write("mle\nkao", "a.txt"))) == ["mle", "kao"]
+    assert {".rev", ".txt", ".xlsx"} <= set(known.suffixes())

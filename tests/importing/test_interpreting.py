@@ -113,13 +113,6 @@ def test_a_close_second_is_a_doubt_whose_options_give_it(write, text, question, 
     assert (rows(again)[0], again.doubts) == (other, [])
 
 
-def test_a_code_page_that_nearly_ties_is_a_doubt(write):
-    words = ["papağan", "hastane", "megafon", "tavşan"]
-    path = write("\n".join(words).encode("cp1254"))
-    (doubt,) = read(path).doubts
-    assert [rows(read(path)), rows(read_file(path, doubt.other))].count(words) == 1
-
-
 @pytest.mark.parametrize("separator", [" ", "\n"])
 def test_a_translation_is_told_by_its_english(write, separator):
     pairs = ["ulme elm", "efeu ivy", "eiche oak", "eibe yew", "esche ash", "tanne fir", "birke birch"]

@@ -1,7 +1,7 @@
 import pytest
 
 from hangman_gui.importing.pipeline import read_file
-from hangman_gui.words.decoding import decode
+from hangman_gui.words.decoding import decode, decode_as
 from hangman_gui.words.read_options import ReadOptions
 from tests.words.refusals import refused
 
@@ -15,12 +15,13 @@ from tests.words.refusals import refused
         ),
         ("cp1252", "élève cœur garçon aujourd’hui"),
         ("cp1252", "Bär Fuß Löwe Hund"),
-        ("cp1252", "niño árbol perro"),
-        ("cp1252", "élève"),
+        ("cp1252", "niño árbol perro araña canción pájaro"),
         ("cp850", "Käse Tür Löwe"),
         ("cp1250", "żółw książka jabłko gęś"),
         ("cp1251", "кошка собака школа яблоко"),
-        ("cp1253", "ΘΑΛΑΣΣΑ ΣΧΟΛΕΙΟ ΒΙΒΛΙΟ ΗΛΙΟΣ ΣΚΥΛΟΣ"),
+        ("cp866", "кошка собака школа яблоко"),
+        ("utf-8", "BMW Škoda"),
+        ("cp1253", "θάλασσα σχολείο βιβλίο ήλιος σκύλος"),
         ("cp1254", "Ağrı İzmir Muş Çankırı"),
         ("cp1255", "שלום ספר כלב חתול בית"),
         ("cp1256", "كتاب مدرسة قلم بيت شمس"),
@@ -44,4 +45,9 @@ def test_a_stray_byte_costs_only_its_entry(write):
 )
 def test_a_named_encoding_is_checked(encoding, cause):
     with refused(cause):
-        decode(b"a\n\xe9", encoding)
+        decode_as(b"a\n\xe9", encoding)
+
+
+def test_an_accent_far_down_is_seen():
+    text = "cat\n" * 100_000 + "Bär\nLöwe\nKäfer"
+    assert decode(text.encode("cp1252"))[0] == text

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice, takewhile
 
 from hangman_gui.importing.formats.delimited import Records
-from hangman_gui.importing.formats.document import Document, Row, Source, Table
+from hangman_gui.importing.formats.document import Document, Row, Source, Table, TextFormat
 from hangman_gui.importing.formats.markup import HTML, LONGEST_MARKUP, without_html
 from hangman_gui.words.limits import MOST_COLUMNS, Progress, check_entries, check_table_fields
 from hangman_gui.words.reasons import Cause, Reason
@@ -96,3 +96,6 @@ def _cards(fields: list[str]) -> Iterator[list[str]]:
 
 def _revealed(text: str) -> str:
     return _CLOZE.sub(r"\1", _CLOZE.sub(r"\1", text))
+
+
+FORMAT = TextFormat((".txt",), read_anki, is_anki)

@@ -17,6 +17,8 @@ _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, Runtim
 
 
 class Archive:
+    """An open zip file. Raises ListError wherever it proves to be damaged or too large."""
+
     def __init__(self, data: bytes, progress: Progress) -> None:
         try:
             self._zip = zipfile.ZipFile(io.BytesIO(data))
@@ -29,7 +31,7 @@ class Archive:
         self._unpacked = self._kept = 0
 
     def chunks(self, name: str, thinned: Callable[[bytes], bytes] | None = None) -> Iterator[bytes]:
-        """What `thinned` drops from a chunk does not count as the list's size."""
+        """A member, piece by piece. What `thinned` drops from a piece does not count as the list's size."""
         member = self._members.get(name)
         # Other ways of packing are not unpacked in steps, and no Office file uses them.
         if member is None or member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):

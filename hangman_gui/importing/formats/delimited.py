@@ -14,7 +14,7 @@ _MOST_LINES_IN_A_ROW = 200
 
 
 class Records:
-    """The index of each row's first line, and its fields.
+    """The rows of a delimited text. Each comes as the index of its first line, and its fields.
 
     With `join_lines` left open, quotes join lines unless those look like rows, which leaves a doubt.
     """

@@ -1,11 +1,13 @@
 """What a parser is given, and what it gives."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
 from hangman_gui.engine.languages import Language
+from hangman_gui.importing.formats.archive import Archive
+from hangman_gui.words.limits import Progress
 from hangman_gui.words.read_options import ReadOptions
 from hangman_gui.words.reasons import Doubt
 from hangman_gui.words.tidying import Skip
@@ -22,6 +24,8 @@ class Source(NamedTuple):
 
 
 class Row(NamedTuple):
+    """One line of a table. `line` counts from 1, and `category` is the heading above it."""
+
     line: int
     fields: Sequence[str]
     category: str = ""
@@ -65,3 +69,25 @@ class Document:
     language: Language | None = None
     separator: str | None = None
     literal: bool = False
+
+
+class TextFormat(NamedTuple):
+    """A kind of text file. The Open dialog offers its `suffixes`.
+
+    It reads the texts that it `recognises` or, with no such test, the files that have one of its suffixes.
+    """
+
+    suffixes: tuple[str, ...]
+    read: Callable[[Source, Progress], Document]
+    recognises: Callable[[Source], bool] | None = None
+
+    def fits(self, source: Source) -> bool:
+        return self.recognises(source) if self.recognises else source.suffix in self.suffixes
+
+
+class ZipFormat(NamedTuple):
+    """A kind of file that is a zip archive inside, and is told by what that holds."""
+
+    suffixes: tuple[str, ...]
+    read: Callable[[Archive], Document]
+    fits: Callable[[Archive], bool]

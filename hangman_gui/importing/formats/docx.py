@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from hangman_gui.importing.formats.archive import Archive
-from hangman_gui.importing.formats.document import Document, Row, Table
+from hangman_gui.importing.formats.document import Document, Row, Table, ZipFormat
 from hangman_gui.importing.formats.xml_pieces import whole_number
 from hangman_gui.words.limits import MOST_COLUMNS, check_entries, check_table_fields, check_tables
 
@@ -99,3 +99,6 @@ def _text(element: Element) -> Iterator[str]:
 def _value(element: Element, path: str) -> str | None:
     found = element.find(path)
     return None if found is None else found.get("val")
+
+
+FORMAT = ZipFormat((".docx",), read_docx, is_docx)

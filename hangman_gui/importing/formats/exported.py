@@ -4,7 +4,7 @@ import csv
 
 from hangman_gui.engine.languages import LANGUAGES
 from hangman_gui.importing.export import HEADER, column_name, unguarded
-from hangman_gui.importing.formats.document import Document, Row, Source, Table
+from hangman_gui.importing.formats.document import Document, Row, Source, Table, TextFormat
 from hangman_gui.importing.formats.plain import read_plain
 from hangman_gui.words.limits import Progress, check_table_fields, paced
 
@@ -32,3 +32,6 @@ def read_exported(source: Source, progress: Progress) -> Document:
     except csv.Error:  # Edited by hand since
         return read_plain(source, progress)
     return Document([table], language=_FIRST_LINES[source.lines[0]], literal=True)
+
+
+FORMAT = TextFormat((".csv",), read_exported, is_exported)

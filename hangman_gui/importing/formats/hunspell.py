@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from hangman_gui.engine.languages import language_for
-from hangman_gui.importing.formats.document import Document, Row, Source, Table
+from hangman_gui.importing.formats.document import Document, Row, Source, Table, TextFormat
 from hangman_gui.words.decoding import code_page_named
 from hangman_gui.words.limits import Progress, paced
 from hangman_gui.words.reasons import Cause, Reason
@@ -67,3 +67,6 @@ def _each_flag(flags: str, kind: str) -> Iterable[str]:
     if kind == "long":
         return re.findall("..", flags)
     return flags.split(",") if kind == "num" else flags
+
+
+FORMAT = TextFormat((".dic",), read_hunspell, is_hunspell)

@@ -3,11 +3,12 @@
 import json
 import re
 
-from hangman_gui.importing.formats.document import Document, Source
+from hangman_gui.importing.formats.document import Document, Source, TextFormat
 from hangman_gui.importing.formats.nested import flattened
 from hangman_gui.words.limits import Progress, check_table_fields, too_deep
 from hangman_gui.words.reasons import Cause, ListError
 
+_SUFFIXES = (".json", ".jsonl")
 _START = re.compile(r"""\s*(?://[^\n]*\n\s*)*+(?:\[\s*(?:["'\[\]{]|//)|\{\s*(?:["'}]|//))""")
 # As in const words = ['cat', 'dog']
 _ASSIGNMENT = re.compile(
@@ -24,7 +25,7 @@ _EXTRAS = re.compile(
 def is_json(source: Source) -> bool:
     text, suffix = source.text[:100_000], source.suffix
     return bool(_START.match(text) or _ASSIGNMENT.match(text.lstrip())) or (
-        suffix in (".json", ".jsonl") and text.lstrip()[:1] in "[{"
+        suffix in _SUFFIXES and text.lstrip()[:1] in "[{"
     )
 
 
@@ -63,3 +64,6 @@ def _without_assignments(text: str) -> str:
 def _as_json(extra: re.Match[str]) -> str:
     text = extra["name"] or extra["quoted"]
     return (extra["string"] or "") if text is None else json.dumps(text.replace("\\'", "'"))
+
+
+FORMAT = TextFormat(_SUFFIXES, read_json, is_json)

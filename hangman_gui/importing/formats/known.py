@@ -1,32 +1,42 @@
-"""Which parser reads which file, and which files none does. Those with a slow library load it late."""
+"""The formats that are read, and the files that are known not to be lists."""
 
 import re
-from collections.abc import Callable
 
-from hangman_gui.importing.formats.anki import is_anki, read_anki
-from hangman_gui.importing.formats.document import Document, Source
-from hangman_gui.importing.formats.exported import is_exported, read_exported
-from hangman_gui.importing.formats.hunspell import is_hunspell, read_hunspell
-from hangman_gui.importing.formats.json_list import is_json, read_json
-from hangman_gui.importing.formats.kvtml import is_xml, read_kvtml
-from hangman_gui.importing.formats.markdown import is_markdown, read_markdown
-from hangman_gui.importing.formats.plain import read_plain
-from hangman_gui.importing.formats.yaml_list import is_yaml, read_yaml
+from hangman_gui.importing.class_files import CLASS_FILE_HEADER
+from hangman_gui.importing.formats import (
+    anki,
+    docx,
+    exported,
+    hunspell,
+    json_list,
+    kvtml,
+    markdown,
+    ods,
+    plain,
+    xlsx,
+    yaml_list,
+)
+from hangman_gui.importing.formats.archive import Archive
+from hangman_gui.importing.formats.document import Document, Source, TextFormat, ZipFormat
 from hangman_gui.words.limits import Progress
 from hangman_gui.words.reasons import Cause, ListError
 
-_TEXT_FORMATS: list[tuple[Callable[[Source], bool], Callable[[Source, Progress], Document]]] = [
-    (is_exported, read_exported),
-    (is_xml, read_kvtml),
-    (is_yaml, read_yaml),
-    (is_json, read_json),
-    (is_anki, read_anki),
-    (is_hunspell, read_hunspell),
-    (is_markdown, read_markdown),
-]
+FORMATS: tuple[TextFormat | ZipFormat, ...] = (
+    xlsx.FORMAT,
+    ods.FORMAT,
+    docx.FORMAT,
+    exported.FORMAT,
+    kvtml.FORMAT,
+    yaml_list.FORMAT,
+    json_list.FORMAT,
+    anki.FORMAT,
+    hunspell.FORMAT,
+    markdown.FORMAT,
+    plain.FORMAT,
+)
+"""The first that fits a file reads it. Plain text fits any text, so it stays last."""
+
 _UNREAD = {
-    b"Hangman homework 1": Cause.HOMEWORK,
-    b"Hangman result 1": Cause.HOMEWORK,
     b"%PDF": Cause.PDF,
     b"{\\rtf": Cause.RICH_TEXT,
     b"\xd0\xcf\x11\xe0": Cause.OLD_OFFICE,
@@ -53,29 +63,29 @@ _UNREAD_MEMBERS = {
 _VAGUE = (Cause.OLD_OFFICE, Cause.NOT_TEXT, Cause.ZIP, Cause.FOLDER, Cause.WEB_PAGE, Cause.BROKEN_WORKBOOK)
 
 
+def suffixes() -> list[str]:
+    """Those of every format, for the Open dialog."""
+    return sorted({suffix for each in FORMATS for suffix in each.suffixes})
+
+
 def parse_text(source: Source, progress: Progress) -> Document:
-    parser = next((parser for fits, parser in _TEXT_FORMATS if fits(source)), read_plain)
-    return parser(source, progress)
+    fitting = next(each for each in FORMATS if isinstance(each, TextFormat) and each.fits(source))
+    return fitting.read(source, progress)
 
 
 def parse_binary(data: bytes, progress: Progress) -> Document | None:
-    """None for what may be text."""
+    """The contents of a file that is not text, or None for one that may be."""
+    if CLASS_FILE_HEADER.match(data):
+        raise ListError(Cause.HOMEWORK)
     for start, cause in _UNREAD.items():
         if data.startswith(start):
             raise ListError(cause)
     if not data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return None
-    from hangman_gui.importing.formats import docx, ods, xlsx
-    from hangman_gui.importing.formats.archive import Archive
-
     archive = Archive(data, progress)
-    for fits, parser in (
-        (xlsx.is_xlsx, xlsx.read_xlsx),
-        (ods.is_ods, ods.read_ods),
-        (docx.is_docx, docx.read_docx),
-    ):
-        if fits(archive):
-            return parser(archive)
+    for each in FORMATS:
+        if isinstance(each, ZipFormat) and each.fits(archive):
+            return each.read(archive)
     for member, cause in _UNREAD_MEMBERS.items():
         if any(re.fullmatch(member, name) for name in archive.names):
             raise ListError(cause)
@@ -83,7 +93,7 @@ def parse_binary(data: bytes, progress: Progress) -> Document | None:
 
 
 def by_its_name(error: ListError, suffix: str) -> ListError:
-    """A file's suffix tells which program made it, and so how to save it as something readable."""
+    """A clearer refusal, where the suffix tells which program made the file and so how to save it anew."""
     cause = error.reason.cause
     if suffix in _UNREAD_SUFFIXES and cause in (*_VAGUE, Cause.NUMBERS):
         return ListError(_UNREAD_SUFFIXES[suffix])

@@ -1,17 +1,15 @@
 """KDE's vocabulary files, as KHangMan and Parley write them, in versions 1 and 2."""
 
 import re
-from typing import TYPE_CHECKING
+from xml.etree.ElementTree import Element
 
 from hangman_gui.engine.languages import language_for
-from hangman_gui.importing.formats.document import Document, Row, Source, Table
+from hangman_gui.importing.formats.document import Document, Row, Source, Table, TextFormat
+from hangman_gui.importing.formats.xml_pieces import pieces
 from hangman_gui.importing.headers import language_named
 from hangman_gui.words.decoding import code_page_named
 from hangman_gui.words.limits import MOST_COLUMNS, Progress, check_entries, paced
 from hangman_gui.words.reasons import Cause, ListError
-
-if TYPE_CHECKING:
-    from xml.etree.ElementTree import Element
 
 _HEADER = ("Word", "Clue", "Note")
 _CHUNK = 256
@@ -29,8 +27,6 @@ def is_xml(source: Source) -> bool:
 
 
 def read_kvtml(source: Source, progress: Progress) -> Document:
-    from hangman_gui.importing.formats.xml_pieces import pieces
-
     text = source.text.strip()
     if "<kvtml" not in text[:20_000]:
         raise ListError(Cause.WEB_PAGE)
@@ -65,7 +61,7 @@ def read_kvtml(source: Source, progress: Progress) -> Document:
     return document
 
 
-def _version_1(entry: "Element") -> list[str]:
+def _version_1(entry: Element) -> list[str]:
     original = entry.find("o")
     if original is None:
         return [""]
@@ -73,12 +69,12 @@ def _version_1(entry: "Element") -> list[str]:
     return _fields(_own_text(original), [*translations, original.get("r", "")], original.get("p", ""))
 
 
-def _own_text(side: "Element") -> str:
+def _own_text(side: Element) -> str:
     """Conjugations and the like are elements inside it, before or after the word."""
     return (side.text or "") + "".join(child.tail or "" for child in side)
 
 
-def _version_2(entry: "Element") -> list[str]:
+def _version_2(entry: Element) -> list[str]:
     """A translation's id is its language, and one that is missing must not let the next take its place."""
     sides = {side.get("id", str(place)): side for place, side in enumerate(entry.iterfind("translation"))}
     first = sides.pop("0", None)
@@ -92,3 +88,6 @@ def _version_2(entry: "Element") -> list[str]:
 def _fields(word: str, clues: list[str], note: str) -> list[str]:
     clue, *others = list(filter(str.strip, clues))[:MOST_COLUMNS] or [""]
     return [word, clue, note, *others]
+
+
+FORMAT = TextFormat((".kvtml",), read_kvtml, is_xml)

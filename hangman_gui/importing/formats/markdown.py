@@ -3,7 +3,7 @@
 import re
 from typing import TYPE_CHECKING
 
-from hangman_gui.importing.formats.document import Document, Row, Source, Table
+from hangman_gui.importing.formats.document import Document, Row, Source, Table, TextFormat
 from hangman_gui.importing.formats.markup import without_html
 from hangman_gui.importing.formats.plain import without_preamble
 from hangman_gui.words.limits import Progress, check_tables, paced
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 MOST_LINES = 50_000
 MOST_CHARACTERS = 1_000_000
 
+_SUFFIXES = (".md", ".markdown")
 _UNDER_A_HEADER = re.compile(r"^ *+\|? *+:?-++:? *+\| *+:?-", re.MULTILINE)
 _INLINE_MARKUP = re.compile(r"[*_`\[<&\\~]")
 # A line of a table of contents
@@ -29,7 +30,7 @@ def is_markdown(source: Source) -> bool:
         len(source.lines) <= MOST_LINES
         and len(source.text) <= MOST_CHARACTERS
         and source.options.separator != "|"
-        and (source.suffix in (".md", ".markdown") or bool(_UNDER_A_HEADER.search(source.text)))
+        and (source.suffix in _SUFFIXES or bool(_UNDER_A_HEADER.search(source.text)))
     )
 
 
@@ -42,6 +43,8 @@ def read_markdown(source: Source, progress: Progress) -> Document:
 
 
 class _Reader:
+    """Walks the blocks of a Markdown text, and fills `document`."""
+
     def __init__(self, lines: list[str]) -> None:
         from markdown_it import MarkdownIt
 
@@ -107,3 +110,6 @@ class _Reader:
             return text
         tokens = [child for token in self._inline.parseInline(text) for child in token.children or ()]
         return without_html(self._inline.renderer.render(tokens, self._inline.options, {}))
+
+
+FORMAT = TextFormat(_SUFFIXES, read_markdown, is_markdown)

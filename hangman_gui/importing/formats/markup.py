@@ -11,7 +11,7 @@ LONGEST_MARKUP = 20_000
 
 
 def without_html(field: str) -> str:
-    """Ruby text comes out in square brackets, as Anki writes furigana."""
+    """The text of some HTML. Ruby text comes out in square brackets, as Anki writes furigana."""
     if ">" not in field and "&" not in field:
         return field
     parser = _TextOnly()
@@ -25,6 +25,8 @@ def without_html(field: str) -> str:
 
 
 class _TextOnly(HTMLParser):
+    """Gathers the text that a browser would show."""
+
     def __init__(self) -> None:
         super().__init__()
         self.parts: list[str] = []

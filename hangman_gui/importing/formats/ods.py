@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from hangman_gui.importing.formats.archive import Archive
-from hangman_gui.importing.formats.document import Document, Row, Table
+from hangman_gui.importing.formats.document import Document, Row, Table, ZipFormat
 from hangman_gui.importing.formats.xml_pieces import whole_number
 from hangman_gui.words.limits import check_entries, check_size, check_table_fields, check_tables
 
@@ -74,3 +74,6 @@ def _text(element: Element) -> Iterator[str]:
         if child.tag not in ("annotation", "ruby-text"):
             yield from _text(child)
         yield child.tail or ""
+
+
+FORMAT = ZipFormat((".ods",), read_ods, is_ods)

@@ -2,7 +2,7 @@
 
 import re
 
-from hangman_gui.importing.formats.document import Document, Source
+from hangman_gui.importing.formats.document import Document, Source, TextFormat
 from hangman_gui.words.limits import Progress
 from hangman_gui.words.reasons import Cause, Reason
 from hangman_gui.words.tidying import Skip
@@ -41,3 +41,6 @@ def unfenced(lines: list[str]) -> tuple[list[str], list[Skip]]:
     if fences < 2 or 2 * fenced < len(outside):
         return lines, []
     return kept, [Skip.of(place + 1, lines[place], Reason(Cause.OUTSIDE_CODE_BLOCK)) for place in outside]
+
+
+FORMAT = TextFormat((".txt", ".csv", ".tsv"), read_plain, lambda _source: True)

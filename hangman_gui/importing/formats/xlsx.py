@@ -10,7 +10,7 @@ from functools import cached_property, lru_cache
 from xml.parsers import expat
 
 from hangman_gui.importing.formats.archive import Archive
-from hangman_gui.importing.formats.document import Document, Row, Table, as_row
+from hangman_gui.importing.formats.document import Document, Row, Table, ZipFormat, as_row
 from hangman_gui.importing.formats.xml_pieces import whole_number
 from hangman_gui.words.limits import (
     MOST_XML_NESTING,
@@ -204,3 +204,6 @@ def _column_number(letters: str) -> int:
     if not 0 < number <= _LAST_COLUMN:
         raise ListError(Cause.BROKEN_WORKBOOK)
     return number
+
+
+FORMAT = ZipFormat((".xlsx",), read_xlsx, is_xlsx)

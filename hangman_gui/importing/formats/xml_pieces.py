@@ -37,6 +37,8 @@ def whole_number(text: str | None, otherwise: int) -> int:
 
 
 class _Target:
+    """Takes the parser's events, and gathers the wanted elements in `done`."""
+
     def __init__(self, whole: Collection[str], opening: Collection[str]) -> None:
         self.done: list[Element] = []
         self._whole, self._opening = whole, opening

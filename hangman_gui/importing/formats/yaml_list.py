@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from hangman_gui.importing.formats.document import Document, Source
+from hangman_gui.importing.formats.document import Document, Source, TextFormat
 from hangman_gui.importing.formats.nested import flattened
 from hangman_gui.importing.formats.plain import read_plain
 from hangman_gui.words.limits import (
@@ -65,6 +65,8 @@ def read_yaml(source: Source, progress: Progress) -> Document:
 
 
 class _Composer:
+    """Builds lists and dicts from the parser's events, within the limits."""
+
     def __init__(self, length: int, progress: Progress) -> None:
         self._length, self._progress = length, progress
         self._anchors: dict[str, _Node] = {}
@@ -131,3 +133,6 @@ def _mapping(items: list[object]) -> dict[str, object]:
                 repeated.setdefault(key, []).extend(value)
             mapping[key] = repeated[key] if isinstance(value, list) else value
     return mapping
+
+
+FORMAT = TextFormat(_SUFFIXES, read_yaml, is_yaml)

@@ -1,5 +1,6 @@
 """The lists that come with the game, and the system's dictionary."""
 
+import csv
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cache
@@ -7,6 +8,7 @@ from pathlib import Path
 
 from hangman_gui.bundled import bundled
 from hangman_gui.engine.languages import ENGLISH, LANGUAGES, detect_language
+from hangman_gui.words.decoding import decode
 from hangman_gui.words.reasons import Cause, ListError
 from hangman_gui.words.shipped.concepts import FIRST, PICTURES, entries_of, languages_of
 from hangman_gui.words.shipped.topics import EVERYDAY_TOPICS, PICTURE_TOPICS
@@ -132,16 +134,12 @@ def _everyday_entry(line: str) -> Entry:
 
 @cache
 def _riddles() -> list[Entry]:
-    import csv
-
     rows = csv.reader(bundled("resources/lists/riddles.csv").read_text("utf-8").splitlines()[1:])
     return [Entry(*row) for row in rows]
 
 
 def _system_dictionary() -> WordList:
-    """Less its names and possessives."""
-    from hangman_gui.words.decoding import decode
-
+    """The system's dictionary, less its names and possessives."""
     try:
         lines = decode(SYSTEM_DICTIONARY.read_bytes())[0].split()
     except OSError:

@@ -22,7 +22,7 @@ def languages_of(table: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=4)
 def entries_of(table: str, code: str, clue_code: str) -> tuple[Entry, ...]:
-    """A clue is the picture, and the word in the clue's language where the table has it."""
+    """A language's words. A clue is the picture, and the word in the clue's language if there is one."""
     codes = languages_of(table)
     column, clue_column = (2 + codes.index(each if each in codes else "en") for each in (code, clue_code))
     entries = []

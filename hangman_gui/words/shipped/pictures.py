@@ -16,7 +16,7 @@ def split_picture(clue: str) -> tuple[str, str]:
 
 
 def bare(emoji: str) -> str:
-    """Without the selector that some are written with and some not."""
+    """The emoji without the selector that some are written with and some not."""
     return emoji.replace("\ufe0f", "")
 
 
@@ -31,5 +31,5 @@ def svg_of(emoji: str) -> bytes | None:
 
 @cache
 def _drawings() -> bytes:
-    """One a line, since even loading `zipfile` would slow the start."""
+    """Every picture by its emoji. They are stored one a line, since `zipfile` would slow the start."""
     return bundled("resources/drawings.txt").read_bytes()

@@ -10,7 +10,7 @@ _HEPBURN = {"し": "shi", "ち": "chi", "つ": "tsu", "ふ": "fu", "じ": "ji", 
 
 @cache
 def spellings(code: str) -> dict[str, tuple[str, ...]]:
-    """For each character, the usual one first. Empty for a language that is not typed this way."""
+    """The ways to type each character, the usual one first. Empty for a language that has none."""
     found: dict[str, tuple[str, ...]] = {}
     if code == "zh":
         for line in filter(None, bundled("resources/pinyin.txt").read_text("utf-8").splitlines()):

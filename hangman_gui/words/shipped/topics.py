@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 
 class Topic(NamedTuple):
+    """A group of built-in words, as the list picker shows it."""
+
     title: str
     picture: str
 
