@@ -4,12 +4,12 @@ import os
 import sys
 from collections.abc import Sequence
 
-from hangman_gui.qt import loading
+from hangman_gui.qt.startup import loading
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     if os.environ.get(loading.VOICE_PROCESS):
-        from hangman_gui.qt import voice_process
+        from hangman_gui.qt.audio import voice_process
 
         loading.loaded()
         return voice_process.main()

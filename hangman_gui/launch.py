@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
-from hangman_gui import exits
 from hangman_gui.game.classroom import BadName
 from hangman_gui.game.game import Game
 from hangman_gui.game.request import Request
 from hangman_gui.home import home
-from hangman_gui.qt.loading import load_qt
-from hangman_gui.qt.notices import name_fault
-from hangman_gui.qt.preflight import explain_import_error
+from hangman_gui.options import exits
+from hangman_gui.qt.startup.loading import load_qt
+from hangman_gui.qt.startup.preflight import explain_import_error
+from hangman_gui.text.notices import name_fault
 from hangman_gui.words.reasons import ListError
 
 _PROGRAM = "hangman-gui"
@@ -36,7 +36,7 @@ def launch(argv: Sequence[str]) -> int:
 def _request(argv: Sequence[str]) -> Request:
     if not argv:  # A double-click need not wait for argparse to load.
         return Request()
-    from hangman_gui import arguments
+    from hangman_gui.options import play as arguments
 
     parser = arguments.Parser(_PROGRAM, "Hangman, with any word list in any alphabet.")
     arguments.add_round_options(parser)
@@ -49,7 +49,7 @@ def _class_file(source: str | None) -> Path | None:
     if source is None:
         return None
     from hangman_gui.game import homework_files
-    from hangman_gui.qt.file_faults import file_fault
+    from hangman_gui.text.homework_faults import file_fault
 
     if not homework_files.is_ours(Path(source)):
         return None
@@ -61,7 +61,7 @@ def _class_file(source: str | None) -> Path | None:
 
 
 def _game(request: Request) -> Game:
-    from hangman_gui.qt.language import system_language
+    from hangman_gui.qt.ui_language import system_language
 
     try:
         return Game(home(), request, system_language=system_language())

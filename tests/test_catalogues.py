@@ -6,7 +6,7 @@ import re
 import pytest
 from babel.messages.pofile import read_po
 
-from hangman_gui.translation import CATALOGUES
+from hangman_gui.text.translation import CATALOGUES
 from resources.generators.messages import TEMPLATE, compiled, messages, template
 
 SHIPPED = sorted(file.stem for file in CATALOGUES.glob("*.po"))

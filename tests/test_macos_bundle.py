@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from hangman_gui import translation
-from hangman_gui.qt.list_commands import _PATTERNS
+from hangman_gui.qt.commands.lists import _PATTERNS
+from hangman_gui.text import translation
 from resources.packaging import macos
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from hangman_gui.engine.languages import Language
 from hangman_gui.engine.review import Review, review
 from hangman_gui.engine.round import Round
+from hangman_gui.game import homework as assigned
 from hangman_gui.game.classroom import Classroom
 from hangman_gui.game.events import Ending, Note
 from hangman_gui.game.library import Library
@@ -19,7 +20,6 @@ from hangman_gui.game.showing import snapshot_of
 from hangman_gui.game.sitting import Clock, Sitting
 from hangman_gui.game.snapshot import Snapshot, Waiting
 from hangman_gui.game.ways import daily, from_list, match, practice, way_of
-from hangman_gui.game.ways import homework as assigned
 from hangman_gui.game.ways.way import Way
 from hangman_gui.model.homework import HandIn, Homework
 from hangman_gui.model.origins import Contest, Lap

@@ -20,18 +20,19 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from hangman_gui import __version__, exits
+from hangman_gui import __version__
 from hangman_gui.bundled import bundled
 from hangman_gui.game.game import Game
+from hangman_gui.options import exits
 from hangman_gui.qt.audio.sounds import Sounds
 from hangman_gui.qt.controller import Controller
-from hangman_gui.qt.first_frame import FirstFrame
-from hangman_gui.qt.language import speak
-from hangman_gui.qt.loading import loaded
 from hangman_gui.qt.main_window import MainWindow
-from hangman_gui.qt.preflight import explain_platform_failure
-from hangman_gui.qt.unbundling import unbundle_environment
-from hangman_gui.translation import tr
+from hangman_gui.qt.startup.first_frame import FirstFrame
+from hangman_gui.qt.startup.loading import loaded
+from hangman_gui.qt.startup.preflight import explain_platform_failure
+from hangman_gui.qt.startup.unbundling import unbundle_environment
+from hangman_gui.qt.ui_language import set_ui_language
+from hangman_gui.text.translation import tr
 from hangman_gui.words.reasons import ListError
 
 _SETTLED_MS = 1000
@@ -85,11 +86,11 @@ def run(game: Game, class_file: Path | None = None, pupil: str | None = None) ->
 
 
 def show_refusal(error: exits.UsageError | ListError) -> None:
-    from hangman_gui.explaining import explain
     from hangman_gui.qt.dialogs.messages import message
+    from hangman_gui.text.list_faults import explain
 
     _application()
-    speak("")
+    set_ui_language("")
     _set_icon()
     if isinstance(error, ListError):
         text = f"{tr('{name} cannot be used.', name=error.source or '')} {explain(error.reason)}"
@@ -116,7 +117,7 @@ def errors_logged(folder: Path) -> Iterator[None]:
         from hangman_gui.qt.dialogs.crash import report_error
 
         _application()
-        speak("")
+        set_ui_language("")
         if dialog := report_error(error, folder):
             dialog.exec()
         raise SystemExit(1) from None

@@ -6,7 +6,7 @@ from PySide6.QtGui import QFontMetrics
 
 from hangman_gui.engine.letters import script
 from hangman_gui.qt.theme import font
-from hangman_gui.translation import tr
+from hangman_gui.text.translation import tr
 
 _EAST_ASIAN_SCRIPTS = ("BOPOMOFO", "CJK", "HANGUL", "HIRAGANA")
 _ANY_SIZE = 14

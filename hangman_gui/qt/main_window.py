@@ -16,20 +16,20 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 
 from hangman_gui.game.snapshot import Snapshot
 from hangman_gui.model.saving import Trouble
-from hangman_gui.qt.class_commands import ClassCommands
+from hangman_gui.qt.commands.classroom import ClassCommands
+from hangman_gui.qt.commands.lists import ListCommands
+from hangman_gui.qt.commands.rounds import RoundCommands
+from hangman_gui.qt.commands.speech import SpeechCommands
 from hangman_gui.qt.controller import Controller
-from hangman_gui.qt.language import speak
-from hangman_gui.qt.layouts import as_latin
-from hangman_gui.qt.list_commands import ListCommands
+from hangman_gui.qt.input.keyboard_layouts import as_latin
+from hangman_gui.qt.input.keystrokes import ENTER_PAUSE_MS
 from hangman_gui.qt.menus import Menus
-from hangman_gui.qt.round_commands import RoundCommands
-from hangman_gui.qt.speech_commands import SpeechCommands
 from hangman_gui.qt.theme import Theme, chosen_theme, font, magnification, qt_palette, style_sheet
 from hangman_gui.qt.turn_timer import TurnTimer
-from hangman_gui.qt.typing import ENTER_PAUSE_MS
+from hangman_gui.qt.ui_language import set_ui_language
 from hangman_gui.qt.widgets.board import Board
 from hangman_gui.qt.widgets.letter_key import LetterKey
-from hangman_gui.translation import tr
+from hangman_gui.text.translation import tr
 
 _TEXT_PIXELS = 14
 
@@ -69,7 +69,7 @@ class MainWindow(QMainWindow):
         """All that holds any words, in the language of the moment."""
         controller = self.controller
         self._language = controller.snapshot.preferences.language
-        speak(self._language)
+        set_ui_language(self._language)
         self.board = Board(controller.snapshot)
         self.menus = Menus(self)
         self.list_commands = ListCommands(self.board, controller, self.menus)

@@ -18,7 +18,7 @@ from hangman_gui.model.lists import is_mine
 from hangman_gui.model.origins import Daily
 from hangman_gui.model.preferences import Clues, KeyOrder, Palette, Preferences, Scenery
 from hangman_gui.model.terms import Terms
-from hangman_gui.translation import available, tr, trn
+from hangman_gui.text.translation import available, tr, trn
 from hangman_gui.words.difficulty import Difficulty
 
 _Standard = QKeySequence.StandardKey

@@ -10,7 +10,6 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
-from hangman_gui import arguments, exits
 from hangman_gui.engine.coach import HIDDEN, Adviser, read_position
 from hangman_gui.engine.languages import ENGLISH
 from hangman_gui.engine.letters import cells
@@ -18,7 +17,9 @@ from hangman_gui.engine.rules import CLASSIC, RULE_SETS, STANDARD
 from hangman_gui.game.clues import safe_clue
 from hangman_gui.game.dealer import Dealer, new_deck
 from hangman_gui.model.terms import Terms
-from hangman_gui.reading_arguments import add_reading_options
+from hangman_gui.options import exits
+from hangman_gui.options import play as arguments
+from hangman_gui.options.reading import add_reading_options
 from hangman_gui.terminal import console
 from hangman_gui.terminal.classic import play_classic
 from hangman_gui.terminal.reading import PROGRAM, open_list, show_words

@@ -4,11 +4,11 @@ import argparse
 import json
 import sys
 
-from hangman_gui import exits
 from hangman_gui.engine.languages import ENGLISH
-from hangman_gui.explaining import doubt_wording, in_passing
 from hangman_gui.importing.source import Opened, open_source
-from hangman_gui.reading_arguments import as_arguments, read_options
+from hangman_gui.options import exits
+from hangman_gui.options.reading import as_arguments, read_options
+from hangman_gui.text.list_faults import doubt_wording, in_passing
 from hangman_gui.words.reasons import Doubt
 from hangman_gui.words.shipped.catalogue import built_in
 from hangman_gui.words.word_list import WordList

@@ -4,12 +4,12 @@ import argparse
 import json
 from contextlib import closing
 
-from hangman_gui import exits
 from hangman_gui.game.classroom import Classroom
 from hangman_gui.game.reversing import is_reversed
 from hangman_gui.home import home
 from hangman_gui.model.lists import is_mine
 from hangman_gui.model.players import same_name
+from hangman_gui.options import exits
 from hangman_gui.words.tidying import tidy
 
 _COLUMNS = "player", "list", "word", "played", "found", "helped"

@@ -6,10 +6,10 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QIODevice, Qt
 from PySide6.QtGui import QGuiApplication, QImage
 
+from hangman_gui.qt.painting.shapes import painting
 from hangman_gui.qt.scenes.canvas import Canvas, Moment, block, curve
 from hangman_gui.qt.scenes.gallows import draw_head
 from hangman_gui.qt.theme import LIGHT
-from hangman_gui.qt.widgets.shapes import painting
 
 RESOURCES = Path(__file__).parent.parent
 

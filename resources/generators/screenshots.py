@@ -19,7 +19,7 @@ from hangman_gui.game.request import Request
 from hangman_gui.model.origins import Contest
 from hangman_gui.model.preferences import KeyOrder, Palette, Preferences, Scenery
 from hangman_gui.qt.controller import Controller
-from hangman_gui.qt.dialogs.report import ReportDialog
+from hangman_gui.qt.dialogs.classroom.report import ReportDialog
 from hangman_gui.qt.main_window import MainWindow
 from hangman_gui.words.shipped.catalogue import built_in
 

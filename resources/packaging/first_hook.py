@@ -1,4 +1,4 @@
-"""Runs before PyInstaller's own hooks, which load Qt's core. `qt/loading.py` wakes the collector again."""
+"""Runs before PyInstaller's own hooks, which load Qt's core."""
 
 import gc
 

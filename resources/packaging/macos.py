@@ -2,7 +2,7 @@
 
 from hangman_gui import __version__
 from hangman_gui.game.homework_files import HOMEWORK_SUFFIX, RESULT_SUFFIX
-from hangman_gui.translation import available
+from hangman_gui.text.translation import available
 from resources.packaging.desktop import HOMEWORK_TYPE, RESULT_TYPE
 
 # A type for each suffix, since macOS may name a saved file with the first suffix of its type.

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from hangman_gui import translation
-from hangman_gui.translation import tr
+from hangman_gui.text import translation
+from hangman_gui.text.translation import tr
 
 
 def summary() -> str:

@@ -16,7 +16,7 @@ from hangman_gui.model.origins import FromList
 from hangman_gui.model.played import Played, new_id
 from hangman_gui.model.terms import Choices, Terms
 from hangman_gui.qt.controller import Controller
-from hangman_gui.qt.dialogs.report import ReportDialog
+from hangman_gui.qt.dialogs.classroom.report import ReportDialog
 from hangman_gui.qt.main_window import MainWindow
 from hangman_gui.storage.rounds import Rounds
 from hangman_gui.words.shipped.catalogue import built_in

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from hangman_gui.game.game import Game
 from hangman_gui.game.request import Request
-from hangman_gui.qt import loading
+from hangman_gui.qt.startup import loading
 from tests.benchmarks.history import make_history
 from tests.desktop.screen import Screen
 from tests.desktop.speaker import Speaker

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from hangman_gui.bundled import bundled
-from hangman_gui.qt.preflight import explain_import_error
+from hangman_gui.qt.startup.preflight import explain_import_error
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

@@ -12,7 +12,7 @@ import pytest
 
 from hangman_gui.bundled import bundled
 from hangman_gui.engine.languages import LANGUAGES
-from hangman_gui.qt.speech import Speech
+from hangman_gui.qt.audio.speech import Speech
 from tests.desktop.screen import latest, running, stored, wait_for
 from tests.desktop.speaker import RATE, Speaker
 from tests.machine import need

@@ -13,7 +13,7 @@ from hangman_gui.game.standings import InList, MatchScore, Sequel
 from hangman_gui.game.statistics import statistics
 from hangman_gui.model.origins import Contest
 from hangman_gui.model.played import League
-from hangman_gui.translation import available
+from hangman_gui.text.translation import available
 from hangman_gui.words.difficulty import Difficulty, Grader
 from hangman_gui.words.read_options import ReadOptions
 from hangman_gui.words.word_list import Entry

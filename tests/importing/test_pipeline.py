@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hangman_gui.engine.languages import LANGUAGES
-from hangman_gui.explaining import in_passing, refusal_line
 from hangman_gui.importing.pipeline import read_string
+from hangman_gui.text.list_faults import in_passing, refusal_line
 from hangman_gui.words.read_options import ReadOptions
 from hangman_gui.words.reasons import Cause, ListError, Reason
 from hangman_gui.words.word_list import Entry

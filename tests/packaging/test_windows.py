@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from hangman_gui.game.homework_files import homework_bytes
-from hangman_gui.qt.loading import VOICE_PROCESS
+from hangman_gui.qt.startup.loading import VOICE_PROCESS
 from tests.desktop.screen import latest, running, stored, wait_for
 from tests.game.test_homework import WEEK
 from tests.packaging import windows

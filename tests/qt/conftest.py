@@ -4,9 +4,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox, QDialog, QHeaderView, QTableView
 
 from hangman_gui.qt.controller import Controller
-from hangman_gui.qt.language import speak
 from hangman_gui.qt.main_window import MainWindow
 from hangman_gui.qt.task import Task
+from hangman_gui.qt.ui_language import set_ui_language
 
 NO_MODIFIER = Qt.KeyboardModifier.NoModifier
 
@@ -79,7 +79,7 @@ class Player:
 def system_language(monkeypatch, qapp):
     def use(tags):
         monkeypatch.setenv("LANGUAGE", tags)
-        speak("")
+        set_ui_language("")
 
     yield use
     use("en")

@@ -17,7 +17,7 @@ from hangman_gui.engine.rules import GENTLE
 from hangman_gui.game.homework_files import homework_bytes
 from hangman_gui.model.origins import Contest
 from hangman_gui.model.report import Line, Tally, report_of
-from hangman_gui.qt.dialogs.report_pdf import as_pdf
+from hangman_gui.qt.dialogs.classroom.report_pdf import as_pdf
 from hangman_gui.words.limits import unwatched
 from hangman_gui.words.shipped.catalogue import built_in
 from hangman_gui.words.word_list import Entry

@@ -5,9 +5,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QWidget
 
 from hangman_gui.engine.languages import ENGLISH, LANGUAGES
-from hangman_gui.explaining import doubt_wording
-from hangman_gui.qt.dialogs import list_editor
-from hangman_gui.qt.dialogs.entry_model import EntryModel
+from hangman_gui.qt.dialogs.editor import list_editor
+from hangman_gui.qt.dialogs.editor.entry_model import EntryModel
+from hangman_gui.text.list_faults import doubt_wording
 from hangman_gui.words.read_options import EVERY_COLUMN, ReadOptions
 from hangman_gui.words.reasons import Doubt, Question
 from hangman_gui.words.word_list import Entry

@@ -7,7 +7,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QTableWidget
 
 from hangman_gui.engine.languages import ENGLISH
-from hangman_gui.qt.dialogs import list_editor
+from hangman_gui.qt.dialogs.editor import list_editor
 from hangman_gui.words.word_list import Entry
 from tests.playing import secret
 

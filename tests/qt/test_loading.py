@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from hangman_gui.bundled import bundled
-from hangman_gui.qt import loading
+from hangman_gui.qt.startup import loading
 
 DESCRIBE = """
 import enum, pickle
@@ -31,7 +31,7 @@ def test_qts_enums_are_the_same_in_a_hurry():
     usual = described("")
     assert len(usual) > 2000
     assert (
-        described("from hangman_gui.qt.loading import in_a_hurry\n(held := in_a_hurry()).__enter__()")
+        described("from hangman_gui.qt.startup.loading import in_a_hurry\n(held := in_a_hurry()).__enter__()")
         == usual
     )
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox,
 
 from hangman_gui.bundled import bundled
 from hangman_gui.engine.languages import ENGLISH
-from hangman_gui.qt.dialogs import report
+from hangman_gui.qt.dialogs.classroom import report
 from hangman_gui.words.word_list import Entry
 from tests.game.test_homework import WEEK
 
@@ -174,7 +174,7 @@ def test_closing_it_again_offers_to_give_the_pdf_up(player, slow_pdf, folder):
 COPY_AND_QUIT = """
 from PySide6.QtWidgets import QApplication
 from hangman_gui.model.report import Line, Tally, report_of
-from hangman_gui.qt.dialogs.report_table import as_clipboard
+from hangman_gui.qt.dialogs.classroom.report_table import as_clipboard
 
 application = QApplication([])
 application.clipboard().setMimeData(as_clipboard(report_of([Line("Ann", "", "otter", Tally(1, 1))])))

@@ -17,14 +17,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hangman_gui import translation
 from hangman_gui.engine.languages import LANGUAGES
-from hangman_gui.explaining import explain
 from hangman_gui.qt.dialogs.bar_chart import BarChart
 from hangman_gui.qt.dialogs.list_card import ListCard
 from hangman_gui.qt.widgets.button import Button
 from hangman_gui.qt.widgets.fitted_label import FittedLabel
-from hangman_gui.translation import tr, trn
+from hangman_gui.text import translation
+from hangman_gui.text.list_faults import explain
+from hangman_gui.text.translation import tr, trn
 from hangman_gui.words.reasons import Cause, Reason
 from resources.generators.messages import messages
 from tests.machine import need_fonts_for

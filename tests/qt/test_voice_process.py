@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtCore import QLocale
 
 from hangman_gui.bundled import bundled
-from hangman_gui.qt.loading import VOICE_PROCESS
+from hangman_gui.qt.startup.loading import VOICE_PROCESS
 from tests.machine import need_libraries
 
 pytestmark = pytest.mark.qt_log_ignore(".*pipewire", extend=True)
@@ -19,7 +19,7 @@ pytestmark = pytest.mark.qt_log_ignore(".*pipewire", extend=True)
 def windows(qapp, monkeypatch, capsys):
     """Its `say` returns the reply, and `heard` has the engine and the device of each word."""
     need_libraries("libpulse.so.0")
-    from hangman_gui.qt import voice_process
+    from hangman_gui.qt.audio import voice_process
 
     system = SimpleNamespace(device="speakers", heard=[], languages={"winrt": ["en"], "sapi": ["en", "fi"]})
 

@@ -1,6 +1,6 @@
 import pytest
 
-from hangman_gui.explaining import refusal_line
+from hangman_gui.text.list_faults import refusal_line
 from hangman_gui.words.reasons import ListError
 
 

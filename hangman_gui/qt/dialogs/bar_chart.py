@@ -8,8 +8,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from hangman_gui.qt.painting.shapes import painting, rounded
 from hangman_gui.qt.theme import Theme, font
-from hangman_gui.qt.widgets.shapes import painting, rounded
 
 
 class Bar(NamedTuple):

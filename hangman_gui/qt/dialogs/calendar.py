@@ -17,8 +17,8 @@ from hangman_gui.game.statistics import daily_streaks
 from hangman_gui.model.played import Result
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, figures, label, read_only_table
-from hangman_gui.qt.wording import next_daily, short_date
-from hangman_gui.translation import number, tr
+from hangman_gui.text.rounds import next_daily, short_date
+from hangman_gui.text.translation import number, tr
 
 _WEEKS = 6
 

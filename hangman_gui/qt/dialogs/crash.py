@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from hangman_gui import __version__
 from hangman_gui.qt.dialogs.dialog import Dialog
 from hangman_gui.qt.dialogs.messages import message
-from hangman_gui.translation import tr
+from hangman_gui.text.translation import tr
 
 _LARGEST_LOG = 1_000_000
 _open: list[Dialog] = []

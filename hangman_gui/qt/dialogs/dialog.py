@@ -24,10 +24,10 @@ from PySide6.QtWidgets import (
 
 from hangman_gui.bundled import bundled
 from hangman_gui.model.preferences import Palette
-from hangman_gui.qt.layouts import as_latin
-from hangman_gui.qt.plain_text import menu_text, tooltip
+from hangman_gui.qt.input.keyboard_layouts import as_latin
 from hangman_gui.qt.theme import LIGHT, Theme, chosen_theme, font, magnification
-from hangman_gui.translation import number
+from hangman_gui.text.escaping import menu_text, tooltip
+from hangman_gui.text.translation import number
 
 ButtonRole = QDialogButtonBox.ButtonRole
 

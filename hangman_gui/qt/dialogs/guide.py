@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 from hangman_gui import __version__
 from hangman_gui.bundled import bundled
 from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, label
-from hangman_gui.translation import tr
+from hangman_gui.text.translation import tr
 
 
 def how_to_play(parent: QWidget, actions: Sequence[QAction]) -> Dialog:

@@ -5,12 +5,12 @@ from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from hangman_gui.game.shelves import Card
-from hangman_gui.qt.pictures import draw_picture
-from hangman_gui.qt.plain_text import menu_text, tooltip
+from hangman_gui.qt.painting.pictures import draw_picture
+from hangman_gui.qt.painting.shapes import painting, rounded
 from hangman_gui.qt.theme import Theme, font
 from hangman_gui.qt.widgets.button import GameButton
-from hangman_gui.qt.widgets.shapes import painting, rounded
-from hangman_gui.translation import tr, trn
+from hangman_gui.text.escaping import menu_text, tooltip
+from hangman_gui.text.translation import tr, trn
 
 SIZE = QSize(140, 146)
 _WRAPPED = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextWordWrap.value

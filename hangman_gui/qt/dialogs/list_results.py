@@ -11,9 +11,9 @@ from hangman_gui.game.standings import InList, Purpose
 from hangman_gui.model.played import Record, Result
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, fill_table, label, read_only_table
+from hangman_gui.qt.input.keystrokes import ENTER_PAUSE_MS
 from hangman_gui.qt.theme import text_width
-from hangman_gui.qt.typing import ENTER_PAUSE_MS
-from hangman_gui.translation import tr
+from hangman_gui.text.translation import tr
 from hangman_gui.words.shipped.concepts import with_article
 
 # More rows than this go side by side, so that a week's words are on the screen together.
@@ -112,7 +112,7 @@ class ListResultsDialog(Dialog):
         self._controller.practise(self._list)
 
     def _save(self) -> None:
-        from hangman_gui.qt.dialogs.homework import save_results
+        from hangman_gui.qt.dialogs.classroom.homework import save_results
 
         if said := save_results(self, self._controller):
             self.note.setText(said)

@@ -2,13 +2,13 @@
 
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 
-from hangman_gui.explaining import explain
 from hangman_gui.game.standings import MatchScore
 from hangman_gui.model.origins import Contest
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, combo_box, form, label
-from hangman_gui.qt.plain_text import isolated
-from hangman_gui.translation import number, tr, trn
+from hangman_gui.text.escaping import isolated
+from hangman_gui.text.list_faults import explain
+from hangman_gui.text.translation import number, tr, trn
 from hangman_gui.words.limits import MOST_CHARACTERS
 from hangman_gui.words.tidying import fault, tidy
 from hangman_gui.words.word_list import Entry

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, label
-from hangman_gui.translation import tr
+from hangman_gui.text.translation import tr
 
 
 def message(parent: QWidget | None, text: str) -> Dialog:

@@ -15,10 +15,10 @@ from hangman_gui.importing.export import as_csv
 from hangman_gui.model.lists import ListInfo
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, fill_table, label, read_only_table, side_buttons
-from hangman_gui.qt.dialogs.list_editor import ListEditor
+from hangman_gui.qt.dialogs.editor.list_editor import ListEditor
 from hangman_gui.qt.dialogs.messages import confirm, message
-from hangman_gui.qt.saving_files import ask_where, write_whole
-from hangman_gui.translation import number, tr, tr_name, trn
+from hangman_gui.qt.dialogs.saving_files import ask_where, write_whole
+from hangman_gui.text.translation import number, tr, tr_name, trn
 from hangman_gui.words.limits import MOST_BYTES
 
 

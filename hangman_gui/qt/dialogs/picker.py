@@ -15,10 +15,10 @@ from hangman_gui.model.lists import is_mine
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, combo_box, label
 from hangman_gui.qt.dialogs.list_card import SIZE, ListCard
-from hangman_gui.qt.layouts import as_latin
+from hangman_gui.qt.input.keyboard_layouts import as_latin
 from hangman_gui.qt.widgets.arrows import neighbour
-from hangman_gui.qt.wording import list_name
-from hangman_gui.translation import tr, tr_name
+from hangman_gui.text.rounds import list_name
+from hangman_gui.text.translation import tr, tr_name
 from hangman_gui.words.difficulty import Difficulty
 
 

@@ -9,7 +9,7 @@ from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.dialogs.bar_chart import Bar, BarChart
 from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, fill_table, label, read_only_table
 from hangman_gui.qt.task import Task
-from hangman_gui.translation import number, tr, trn
+from hangman_gui.text.translation import number, tr, trn
 
 
 class ReviewDialog(Dialog):

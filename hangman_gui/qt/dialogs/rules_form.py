@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 from hangman_gui.engine.rules import COSTS, GUESSES, RULE_SETS, Rules
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, combo_box, form, label
-from hangman_gui.qt.wording import rules_title
-from hangman_gui.translation import number, tr
+from hangman_gui.text.rounds import rules_title
+from hangman_gui.text.translation import number, tr
 
 
 class RulesForm:

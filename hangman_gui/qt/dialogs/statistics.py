@@ -20,8 +20,8 @@ from hangman_gui.qt.dialogs.dialog import (
     read_only_table,
 )
 from hangman_gui.qt.dialogs.messages import confirm
-from hangman_gui.qt.wording import league_in_full, list_name
-from hangman_gui.translation import number, tr, tr_name
+from hangman_gui.text.rounds import league_in_full, list_name
+from hangman_gui.text.translation import number, tr, tr_name
 
 _MOST_MISSED = 500
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from hangman_gui.qt.motion import clamp
+from hangman_gui.qt.painting.motion import clamp
+from hangman_gui.qt.painting.shapes import pen
 from hangman_gui.qt.theme import CONTRAST, DARK, Theme
-from hangman_gui.qt.widgets.shapes import pen
 
 SIDE = 400
 STEPS = 10

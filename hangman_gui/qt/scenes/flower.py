@@ -2,11 +2,11 @@
 
 from math import cos, pi, radians, sin
 
-from hangman_gui.qt.motion import ease
+from hangman_gui.qt.painting.motion import ease
 from hangman_gui.qt.scenes.canvas import STEPS, Canvas, Moment, Scene, between, block, curve, oval
 from hangman_gui.qt.scenes.face import draw_face
 from hangman_gui.qt.scenes.landscape import draw_confetti, draw_landscape
-from hangman_gui.translation import tr, trn
+from hangman_gui.text.translation import tr, trn
 
 _PETALS, _HEART, _GREEN, _POT = ("#FF8FB1", "#FFB3CA"), "#FFD45C", "#3FAE62", "#DB7B4F"
 _X = 200

@@ -4,11 +4,11 @@ from math import pi, sin
 
 from PySide6.QtGui import QPainterPath
 
-from hangman_gui.qt.motion import clamp, ease
+from hangman_gui.qt.painting.motion import clamp, ease
 from hangman_gui.qt.scenes.canvas import INK, STEPS, Canvas, Moment, Scene, between, block, curve, oval
 from hangman_gui.qt.scenes.face import draw_face
 from hangman_gui.qt.scenes.landscape import draw_confetti, draw_landscape
-from hangman_gui.translation import tr, trn
+from hangman_gui.text.translation import tr, trn
 
 _WOOD, _GRAIN, _ROPE = "#C58A4E", "#A46C38", "#EBCB8B"
 _SACK, _STRAW, _HAT, _SHIRT, _TROUSERS, _BOOT = (

@@ -4,7 +4,7 @@ from math import cos, sin
 
 from PySide6.QtGui import QPainter
 
-from hangman_gui.qt.motion import ease
+from hangman_gui.qt.painting.motion import ease
 from hangman_gui.qt.scenes.canvas import Canvas, between, block, curve, oval
 
 _SUMMER = {False: ("#A9DC95", "#7CC674", "#5DB062"), True: ("#2F5670", "#2B6260", "#24524F")}

@@ -1,10 +1,10 @@
 """A snowman who melts a little, and drops something, at each step. A win brings him back."""
 
-from hangman_gui.qt.motion import ease
+from hangman_gui.qt.painting.motion import ease
 from hangman_gui.qt.scenes.canvas import INK, STEPS, Canvas, Moment, Scene, between, block, curve, oval
 from hangman_gui.qt.scenes.face import draw_drop, draw_face
 from hangman_gui.qt.scenes.landscape import draw_confetti, draw_landscape, draw_sun
-from hangman_gui.translation import tr, trn
+from hangman_gui.text.translation import tr, trn
 
 _SNOW, _SHADE, _PUDDLE, _TWIG, _SCARF, _HAT = "#FFFFFF", "#DCEAF8", "#8FCBF2", "#7A4E2D", "#F0564F", "#464A70"
 _X, _GROUND = 196, 366

@@ -10,11 +10,10 @@ from hangman_gui.game.snapshot import Snapshot
 from hangman_gui.game.standings import MatchScore, Purpose
 from hangman_gui.model.origins import Daily
 from hangman_gui.model.played import League
-from hangman_gui.qt import notices, wording
 from hangman_gui.qt.fonts import font_advice
-from hangman_gui.qt.syllables import Syllables
+from hangman_gui.qt.input.keystrokes import Typing
+from hangman_gui.qt.input.syllables import Syllables
 from hangman_gui.qt.theme import LIGHT, Theme
-from hangman_gui.qt.typing import Typing
 from hangman_gui.qt.widgets.board_layout import BoardLayout
 from hangman_gui.qt.widgets.button import Button, Tone
 from hangman_gui.qt.widgets.button_row import ButtonRow
@@ -29,7 +28,9 @@ from hangman_gui.qt.widgets.scoreboard import HURRY_SECONDS, Scoreboard
 from hangman_gui.qt.widgets.solve_bar import SolveBar
 from hangman_gui.qt.widgets.sound_button import SoundButton
 from hangman_gui.qt.widgets.word_label import WordLabel
-from hangman_gui.translation import tr
+from hangman_gui.text import notices
+from hangman_gui.text import rounds as wording
+from hangman_gui.text.translation import tr
 
 
 class Board(QWidget):

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 
+from hangman_gui.qt.painting.shapes import mirrored
 from hangman_gui.qt.widgets.button import Button
 from hangman_gui.qt.widgets.fitted_label import FittedLabel
-from hangman_gui.qt.widgets.shapes import mirrored
-from hangman_gui.qt.wording import streak
+from hangman_gui.text.rounds import streak
 
 if TYPE_CHECKING:
     from hangman_gui.qt.widgets.board import Board

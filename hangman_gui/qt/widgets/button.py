@@ -14,9 +14,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QWidget
 
-from hangman_gui.qt.plain_text import menu_text
+from hangman_gui.qt.painting.shapes import painting, pen, raised
 from hangman_gui.qt.theme import LIGHT, font, text_width
-from hangman_gui.qt.widgets.shapes import painting, pen, raised
+from hangman_gui.text.escaping import menu_text
 
 _TEXT_HEIGHT = 0.38
 

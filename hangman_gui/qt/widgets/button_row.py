@@ -6,11 +6,11 @@ from hangman_gui.game.snapshot import Snapshot
 from hangman_gui.game.standings import InList, MatchScore, Sequel
 from hangman_gui.model.lists import is_mine
 from hangman_gui.model.origins import Daily
-from hangman_gui.qt.plain_text import tooltip
 from hangman_gui.qt.theme import Theme
 from hangman_gui.qt.widgets.button import Button, Tone
-from hangman_gui.qt.wording import help_offer, why_no_help
-from hangman_gui.translation import language_in_use, tr
+from hangman_gui.text.escaping import tooltip
+from hangman_gui.text.rounds import help_offer, why_no_help
+from hangman_gui.text.translation import language_in_use, tr
 
 
 class ButtonRow:

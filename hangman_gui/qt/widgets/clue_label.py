@@ -4,9 +4,9 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from hangman_gui.qt.pictures import draw_picture
+from hangman_gui.qt.painting.pictures import draw_picture
+from hangman_gui.qt.painting.shapes import mirrored
 from hangman_gui.qt.widgets.fitted_label import FittedLabel
-from hangman_gui.qt.widgets.shapes import mirrored
 from hangman_gui.words.shipped.pictures import split_picture, svg_of
 
 

@@ -4,8 +4,8 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from hangman_gui.qt.plain_text import tooltip
 from hangman_gui.qt.theme import font, text_width
+from hangman_gui.text.escaping import tooltip
 
 _SMALLEST = 10
 _MOST_SHOWN = 1000

@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from hangman_gui.qt.painting.shapes import painting, pen, stamp
 from hangman_gui.qt.theme import CONTRAST, LIGHT, Theme
-from hangman_gui.qt.widgets.shapes import painting, pen, stamp
-from hangman_gui.translation import tr
+from hangman_gui.text.translation import tr
 
 
 class Hearts(QWidget):

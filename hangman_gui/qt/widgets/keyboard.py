@@ -13,7 +13,7 @@ from hangman_gui.model.preferences import KeyOrder
 from hangman_gui.qt.theme import Theme
 from hangman_gui.qt.widgets.arrows import neighbour
 from hangman_gui.qt.widgets.letter_key import LetterKey
-from hangman_gui.translation import tr
+from hangman_gui.text.translation import tr
 from hangman_gui.words.shipped.romanised import spellings
 
 _LAYOUTS = {

@@ -5,10 +5,10 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from hangman_gui.engine.view import Outcome
+from hangman_gui.qt.painting.shapes import glyph, painting, pen, raised, rounded
 from hangman_gui.qt.theme import font
 from hangman_gui.qt.widgets.button import GameButton
-from hangman_gui.qt.widgets.shapes import glyph, painting, pen, raised, rounded
-from hangman_gui.translation import number, tr, trn
+from hangman_gui.text.translation import number, tr, trn
 
 
 class LetterKey(GameButton):

@@ -4,11 +4,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from hangman_gui.qt.painting.shapes import painting, rounded
 from hangman_gui.qt.theme import LIGHT, Theme
 from hangman_gui.qt.widgets.button import Button
 from hangman_gui.qt.widgets.fitted_label import FittedLabel
-from hangman_gui.qt.widgets.shapes import painting, rounded
-from hangman_gui.translation import tr
+from hangman_gui.text.translation import tr
 
 
 class NoticeStrip(QWidget):

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QWidget
 
 from hangman_gui.engine.view import View
 from hangman_gui.model.preferences import Scenery
-from hangman_gui.qt.motion import Motion
+from hangman_gui.qt.painting.motion import Motion
+from hangman_gui.qt.painting.shapes import painting, pen
 from hangman_gui.qt.scenes import flower, gallows, snowman
 from hangman_gui.qt.scenes.canvas import SIDE, STEPS, Canvas, Moment
 from hangman_gui.qt.theme import CONTRAST, LIGHT, Theme
-from hangman_gui.qt.widgets.shapes import painting, pen
 
 _FRAME_SECONDS = 0.016
 _SCENES = {Scenery.GALLOWS: gallows.SCENE, Scenery.SNOWMAN: snowman.SCENE, Scenery.FLOWER: flower.SCENE}

@@ -5,10 +5,10 @@ from PySide6.QtGui import QColor, QFontMetrics, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from hangman_gui.game.standings import MatchScore
+from hangman_gui.qt.painting.shapes import painting, rounded
 from hangman_gui.qt.theme import LIGHT, Theme, font
-from hangman_gui.qt.widgets.shapes import painting, rounded
-from hangman_gui.qt.wording import score_line
-from hangman_gui.translation import number, trn
+from hangman_gui.text.rounds import score_line
+from hangman_gui.text.translation import number, trn
 
 HURRY_SECONDS = 10
 

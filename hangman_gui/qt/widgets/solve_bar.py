@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from hangman_gui.engine.view import View
 from hangman_gui.qt.theme import Theme, font
 from hangman_gui.qt.widgets.button import Button, Tone
-from hangman_gui.qt.wording import spoken_word
-from hangman_gui.translation import tr
+from hangman_gui.text.rounds import spoken_word
+from hangman_gui.text.translation import tr
 from hangman_gui.words.limits import MOST_CHARACTERS
 
 

@@ -4,9 +4,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeySequence, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from hangman_gui.qt.painting.shapes import painting, pen
 from hangman_gui.qt.widgets.button import Button
-from hangman_gui.qt.widgets.shapes import painting, pen
-from hangman_gui.translation import tr
+from hangman_gui.text.translation import tr
 
 _CONE = (-10, -3.5), (-6, -3.5), (-1, -8), (-1, 8), (-6, 3.5), (-10, 3.5)
 

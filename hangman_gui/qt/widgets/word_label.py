@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from hangman_gui.engine.letters import cells, script
 from hangman_gui.engine.view import View
-from hangman_gui.qt.motion import Motion, clamp, ease
+from hangman_gui.qt.painting.motion import Motion, clamp, ease
+from hangman_gui.qt.painting.shapes import glyph, painting, pen, raised, rounded, stamp
 from hangman_gui.qt.theme import LIGHT, Theme
-from hangman_gui.qt.widgets.shapes import glyph, painting, pen, raised, rounded, stamp
 from hangman_gui.qt.widgets.word_layout import Box, broken_after, lay_out
-from hangman_gui.qt.wording import missed_letters, spoken_word
+from hangman_gui.text.rounds import missed_letters, spoken_word
 
 _TILE_WIDTHS = {"LATIN": 0.86, "GREEK": 0.86, "CYRILLIC": 0.9, "HEBREW": 0.86, "MALAYALAM": 1.3, "TAMIL": 1.3}
 _MIRRORED = str.maketrans("()[]", ")(][")

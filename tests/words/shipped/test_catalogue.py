@@ -5,10 +5,10 @@ from hashlib import sha256
 
 import pytest
 
-from hangman_gui import translation
 from hangman_gui.bundled import bundled
 from hangman_gui.game.dealer import Dealer
 from hangman_gui.model.terms import Terms
+from hangman_gui.text import translation
 from hangman_gui.words.difficulty import Difficulty, Grader
 from hangman_gui.words.shipped import catalogue as module
 from hangman_gui.words.shipped.catalogue import built_in, dictionaries, family

@@ -1,0 +1,1 @@
+"""The command line that the window and the terminal share."""

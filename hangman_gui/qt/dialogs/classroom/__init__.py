@@ -1,0 +1,1 @@
+"""The dialogs for a class: players, homework and the report."""

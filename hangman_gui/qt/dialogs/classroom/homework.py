@@ -1,0 +1,143 @@
+"""Homework's round trip: the teacher saves it, the pupil opens it, and the results come back."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from hangman_gui.game import homework_files
+from hangman_gui.game.classroom import BadName
+from hangman_gui.game.homework_files import HOMEWORK_SUFFIX, MOST_WORDS, RESULT_SUFFIX, BadFile
+from hangman_gui.game.standings import InList
+from hangman_gui.model.homework import Homework
+from hangman_gui.model.players import FIRST_NAME, LONGEST_NAME
+from hangman_gui.qt.controller import Controller
+from hangman_gui.qt.dialogs.classroom.report import ReportDialog
+from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, label
+from hangman_gui.qt.dialogs.messages import message
+from hangman_gui.qt.dialogs.rules_form import RulesForm
+from hangman_gui.qt.dialogs.saving_files import ask_where, write_whole
+from hangman_gui.text.escaping import isolated
+from hangman_gui.text.homework_faults import file_fault
+from hangman_gui.text.notices import name_fault
+from hangman_gui.text.rounds import list_name
+from hangman_gui.text.translation import tr, trn
+
+
+class HomeworkDialog(Dialog):
+    """Saves the chosen list, with rules that start as the teacher's own."""
+
+    def __init__(self, parent: QWidget, controller: Controller) -> None:
+        super().__init__(parent, tr("Save as homework"))
+        self._controller, (self._list, self._terms) = controller, controller.snapshot.choices
+        self.setMinimumWidth(round(520 * self.unit))
+        self.form = RulesForm(self._terms.rules_in_force)
+        self.note = label(name="muted")
+        homework = controller.homework(self._terms)
+        if homework and len(homework.entries) <= MOST_WORDS:
+            self._title = list_name(self._list, homework.assignment.title)
+            self.body.addWidget(label(self._title[:60], "heading"))
+            self.body.addLayout(self.form.layout)
+            self.note.setText(
+                tr(
+                    "Pupils open the file in Hangman, and send back a file of results. The answers are"
+                    " scrambled, but that is no security: a pupil can read them, or forge a result."
+                )
+            )
+            self.add_button(tr("&Save…"), "save", ButtonRole.AcceptRole, self._save, default=True)
+        else:
+            self.note.setObjectName("said")
+            self.note.setText(
+                trn(
+                    "First choose or paste a list of up to {count} word. It becomes the homework.",
+                    "First choose or paste a list of up to {count} words. It becomes the homework.",
+                    MOST_WORDS,
+                )
+            )
+        self.body.addWidget(self.note)
+        self.add_button(tr("Close"), "close", ButtonRole.RejectRole)
+
+    def _save(self) -> None:
+        terms = self._terms._replace(rules=self.form.rules(), help=True)
+        homework = self._controller.homework(terms)
+        data = homework_files.homework_bytes(homework) if homework else None
+        if homework is None or data is None:
+            message(self, tr("This list is gone, or its clues are too long for a homework file.")).open()
+            return
+        path = ask_where(self, tr("Save as homework"), self._title, tr("Homework"), HOMEWORK_SUFFIX)
+        if path and write_whole(self, path, data):
+            saved = tr("Saved as {path}. Send this file to your pupils.", path=path)
+            self.note.setText(f"{saved} {_what_was_cut(homework)}".strip())
+
+
+class PupilDialog(Dialog):
+    def __init__(self, parent: QWidget, controller: Controller, homework: Homework) -> None:
+        super().__init__(parent, tr("Homework"))
+        self._controller, self._homework = controller, homework
+        self.setMinimumWidth(round(420 * self.unit))
+        current = controller.snapshot.player.name
+        self.name = QLineEdit("" if current == FIRST_NAME else current, maxLength=LONGEST_NAME)
+        self.name.setAccessibleName(tr("What is your name?"))
+        self.name.selectAll()
+        self.problem = label(name="problem")
+        for widget in (
+            label(homework.assignment.title[:60], "muted"),
+            label(tr("What is your name?"), "heading"),
+            self.name,
+            self.problem,
+        ):
+            self.body.addWidget(widget)
+        self.add_button(tr("Start"), "start", ButtonRole.AcceptRole, self._start, default=True)
+        self.add_button(tr("Cancel"), "cancel", ButtonRole.RejectRole)
+        self.name.setFocus()
+
+    def _start(self) -> None:
+        try:
+            self._controller.start_homework(self._homework, self.name.text())
+        except BadName as bad:
+            self.problem.setText(name_fault(bad.fault))
+        else:
+            self.accept()
+
+
+def _what_was_cut(homework: Homework) -> str:
+    cut = set(homework.entries).difference(homework_files.sendable(homework))
+    if not cut:
+        return ""
+    return trn(
+        "{count} entry was shortened or left out, so that pupils can open the file.",
+        "{count} entries were shortened or left out, so that pupils can open the file.",
+        len(cut),
+    )
+
+
+def open_files(parent: QWidget, controller: Controller, paths: Sequence[Path], pupil: str | None) -> None:
+    """One file may be homework. Anything else is for the report, which says what it could not take."""
+    if len(paths) == 1:
+        try:
+            content = homework_files.read(paths[0])
+        except BadFile as bad:
+            message(parent, file_fault(bad)).open()
+            return
+        if isinstance(content, Homework):
+            if pupil is None:  # Even of the only player: a brother or sister may be next.
+                PupilDialog(parent, controller, content).open()
+            else:
+                controller.start_homework(content, pupil)
+            return
+    report = ReportDialog(parent, controller)
+    report.open()
+    report.take_in(paths)
+
+
+def save_results(parent: QWidget, controller: Controller) -> str | None:
+    """Returns what to tell the pupil, if a file was written."""
+    standing = controller.snapshot.standing
+    hand_in = controller.hand_in(standing.list) if isinstance(standing, InList) else None
+    if hand_in is None:
+        return None
+    name = f"{hand_in.title[:30]} - {hand_in.pupil}"
+    path = ask_where(parent, tr("Save results"), name, tr("Homework results"), RESULT_SUFFIX)
+    if path and write_whole(parent, path, homework_files.result_bytes(hand_in)):
+        return tr("Saved as {path}. Send this file to your teacher.", path=isolated(str(path)))
+    return None

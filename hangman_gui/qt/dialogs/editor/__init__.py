@@ -1,0 +1,1 @@
+"""The list editor, which also previews a list that is being read."""

@@ -1,0 +1,63 @@
+"""What the reader was unsure of: one sentence, and a button that takes the other reading."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QWidget
+
+from hangman_gui.qt.dialogs.dialog import label
+from hangman_gui.qt.theme import Theme
+from hangman_gui.text.escaping import isolated
+from hangman_gui.text.list_faults import doubt_wording
+from hangman_gui.text.translation import tr
+from hangman_gui.words.reasons import Doubt
+
+
+class DoubtBar(QFrame):
+    """Several doubts show one after another. `chosen` has the options of the other reading."""
+
+    chosen = Signal(object)
+
+    def __init__(self, theme: Theme, unit: float) -> None:
+        super().__init__()
+        self._doubts: Sequence[Doubt] = ()
+        self.setObjectName("doubt")
+        edge, corner = round(2 * unit), round(8 * unit)
+        self.setStyleSheet(f"#doubt {{ border: {edge}px solid {theme.accent}; border-radius: {corner}px; }}")
+        self.sentence = label(name="doubt_sentence")
+        self.other = QPushButton(autoDefault=False)
+        self.other.setObjectName("other_reading")
+        self.next = QPushButton(tr("Next"), autoDefault=False)
+        self.next.setObjectName("next_doubt")
+        self.next.setAccessibleName(tr("Keep this, and show the next doubt"))
+        row = QHBoxLayout(self)
+        row.setContentsMargins(corner, edge, 2 * edge, edge)
+        row.addWidget(self.sentence, 1)
+        row.addWidget(self.other)
+        row.addWidget(self.next)
+        self.other.clicked.connect(self._take_the_other)
+        self.next.clicked.connect(self._pass_on)
+        self.hide()
+
+    def show_doubts(self, doubts: Sequence[Doubt]) -> None:
+        self._doubts = doubts
+        self.setVisible(bool(doubts))
+        if doubts:
+            sentence, action = doubt_wording(doubts[0], isolated)
+            self.sentence.setText(sentence)
+            self.other.setText(action)
+            self.other.setAccessibleDescription(sentence)
+            self.next.setVisible(len(doubts) > 1)
+            announce(self.sentence, sentence)
+
+    def _take_the_other(self) -> None:
+        self.chosen.emit(self._doubts[0].other)
+
+    def _pass_on(self) -> None:
+        self.show_doubts([*self._doubts[1:], self._doubts[0]])
+
+
+def announce(widget: QWidget, text: str) -> None:
+    if QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))

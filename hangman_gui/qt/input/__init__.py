@@ -1,0 +1,1 @@
+"""Turning keystrokes into guesses and shortcuts."""

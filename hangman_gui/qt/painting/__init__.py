@@ -1,0 +1,1 @@
+"""Shapes, pictures and movement that the widgets share."""

@@ -1,0 +1,1 @@
+"""Every sentence that needs no Qt, and the translating of them."""

@@ -1,0 +1,22 @@
+"""Keeping a player's text as text, where Qt would read more into it."""
+
+from hangman_gui.engine.letters import is_right_to_left
+from hangman_gui.text.translation import runs_right_to_left
+
+
+def menu_text(text: str) -> str:
+    """On a menu or a button, `&` would make a shortcut."""
+    return text.replace("&", "&&")
+
+
+def tooltip(text: str) -> str:
+    """A tooltip would guess at HTML."""
+    escaped = text.replace("&", "&amp;").replace("<", "&lt;")  # The html module is slow to load.
+    return f"<p>{escaped}</p>" if text else ""
+
+
+def isolated(text: str) -> str:
+    """Keeps text that runs the other way from rearranging the sentence around it."""
+    if any(map(is_right_to_left, text)):
+        return f"\u2068{text}\u2069"
+    return f"\u2066{text}\u2069" if runs_right_to_left() else text
