@@ -5,6 +5,7 @@ from datetime import datetime, timedelta, timezone
 import pytest
 from hypothesis import settings
 
+from hangman_gui import garbage
 from hangman_gui.game.game import Game
 from hangman_gui.game.request import Request
 
@@ -15,6 +16,14 @@ os.environ["PULSE_SERVER"] = os.environ["PIPEWIRE_REMOTE"] = "unix:/nonexistent"
 os.environ |= {"SPEECHD_ADDRESS": "unix_socket:/nonexistent", "SPEECHD_CMD": "/bin/false"}
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
+garbage.take_over()
+
+
+@pytest.fixture(autouse=True)
+def _collect_garbage():
+    """As the window does when it is idle."""
+    yield
+    garbage.collect_if_due()
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,7 @@
 """Clues and notes that do not give their word away."""
 
 import re
+from difflib import SequenceMatcher
 
 from hangman_gui.engine.alphabet import Alphabet
 from hangman_gui.engine.letters import cells, has_letter, script
@@ -64,8 +65,6 @@ def _without(word: str, text: str, alphabet: Alphabet) -> str:
 def _looks_like(word: str, text: str, alphabet: Alphabet) -> bool:
     if not text:
         return False
-    from difflib import SequenceMatcher  # Slow to load.
-
     loose = alphabet._replace(strict=False)
     wanted = "".join(spelling(word, loose))
     others = ("".join(spelling(each, loose)) for each in (text, *re.split("[ ’']", text)))

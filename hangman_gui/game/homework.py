@@ -1,5 +1,7 @@
 """Homework is a list like another, which keeps the terms that the teacher set."""
 
+from hashlib import sha256
+
 from hangman_gui.game.sitting import Sitting
 from hangman_gui.game.ways import from_list
 from hangman_gui.model.homework import Assignment, HandIn, Homework
@@ -10,8 +12,6 @@ from hangman_gui.model.terms import Terms
 
 def begin(sitting: Sitting, homework: Homework) -> Played:
     """The id follows from the contents, so the same file goes on where it was, and replaces no list."""
-    from hashlib import sha256  # Slow to load.
-
     (teachers_list, title, terms), language, entries = homework
     contents = (
         teachers_list,

@@ -9,6 +9,7 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import (
+    QAbstractEventDispatcher,
     QEvent,
     QLoggingCategory,
     QMessageLogContext,
@@ -20,7 +21,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from hangman_gui import __version__
+from hangman_gui import __version__, garbage
 from hangman_gui.bundled import bundled
 from hangman_gui.game.game import Game
 from hangman_gui.options import exits
@@ -28,7 +29,6 @@ from hangman_gui.qt.audio.sounds import Sounds
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.main_window import MainWindow
 from hangman_gui.qt.startup.first_frame import FirstFrame
-from hangman_gui.qt.startup.loading import loaded
 from hangman_gui.qt.startup.preflight import explain_platform_failure
 from hangman_gui.qt.startup.unbundling import unbundle_environment
 from hangman_gui.qt.ui_language import set_ui_language
@@ -39,11 +39,14 @@ _SETTLED_MS = 1000
 
 
 class Application(QApplication):
+    """Qt's application, which also takes files from macOS and collects garbage when it is idle."""
+
     file_opened = Signal(Path)
 
     def __init__(self, arguments: list[str]) -> None:
         self._echoes: list[Path] = []
         super().__init__(arguments)
+        QAbstractEventDispatcher.instance().aboutToBlock.connect(garbage.collect_if_due)
 
     def event(self, event: QEvent) -> bool:
         """macOS sends a list dropped on the game's icon as an event, not as an argument."""
@@ -71,7 +74,7 @@ def run(game: Game, class_file: Path | None = None, pupil: str | None = None) ->
         application.expect_echoes()
         application.file_opened.connect(window.open_file)
     window.show()
-    loaded()
+    garbage.keep_what_is_loaded()
     if class_file:
         window.class_commands.open([class_file], pupil)
     first_frame = FirstFrame(window)

@@ -1,6 +1,5 @@
 """Slow work, off the window's thread."""
 
-import gc
 import sys
 import threading
 from collections.abc import Callable
@@ -16,8 +15,6 @@ _USUAL_SWITCH_INTERVAL = sys.getswitchinterval()
 
 
 def _share_the_interpreter(with_a_worker: bool) -> None:
-    # Python collects on whichever thread allocates, and a Qt object destroyed off its own can deadlock.
-    (gc.disable if with_a_worker else gc.enable)()
     # Every call from Qt into Python waits this long for the worker, and one repaint makes hundreds.
     sys.setswitchinterval(0.0003 if with_a_worker else _USUAL_SWITCH_INTERVAL)
 
@@ -27,7 +24,7 @@ class _Cancelled(BaseException):
 
 
 class Task(QObject):
-    """Its signals arrive on the window's thread. After `cancel`, none does."""
+    """Work on a thread of its own. Its signals arrive on the window's thread. After `cancel`, none does."""
 
     progressed = Signal(int)
     finished = Signal(object)

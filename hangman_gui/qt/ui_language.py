@@ -25,7 +25,7 @@ class _StandIn(QTranslator):
 
 @cache
 def system_locale() -> QLocale:
-    """The default, before `set_ui_language` changes it. On macOS, PySide's QLocale.system() goes by LANG alone."""
+    """The default locale as it was at the start. On macOS, PySide's QLocale.system() goes by LANG alone."""
     return QLocale()
 
 
@@ -36,7 +36,7 @@ def system_language() -> str:
 
 
 def set_ui_language(chosen: str) -> None:
-    """Sets the window's language: the one chosen in the menu, or the system's. Existing widgets keep their words."""
+    """Sets the window's language, or with "" the system's. Widgets that exist already keep their words."""
     code = translation.first_available([chosen or system_language()])
     translation.use_language(code)
     # The system's region decides dates and the week's first day.

@@ -10,6 +10,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
+from hangman_gui import garbage
 from hangman_gui.engine.coach import HIDDEN, Adviser, read_position
 from hangman_gui.engine.languages import ENGLISH
 from hangman_gui.engine.letters import cells
@@ -33,6 +34,7 @@ _FITTING_SHOWN = 50
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    garbage.take_over()
     _use_utf_8()
     words = list(sys.argv[1:] if argv is None else argv)
     # A double click gives no argument, and a list dropped on the program gives only its path.

@@ -1,5 +1,7 @@
 """Keeping a player's text as text, where Qt would read more into it."""
 
+import html
+
 from hangman_gui.engine.letters import is_right_to_left
 from hangman_gui.text.translation import runs_right_to_left
 
@@ -11,8 +13,7 @@ def menu_text(text: str) -> str:
 
 def tooltip(text: str) -> str:
     """A tooltip would guess at HTML."""
-    escaped = text.replace("&", "&amp;").replace("<", "&lt;")  # The html module is slow to load.
-    return f"<p>{escaped}</p>" if text else ""
+    return f"<p>{html.escape(text, quote=False)}</p>" if text else ""
 
 
 def isolated(text: str) -> str:

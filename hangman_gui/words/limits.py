@@ -1,6 +1,5 @@
 """How much a list may hold, and how a long import reports its progress."""
 
-import gc
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
@@ -69,13 +68,8 @@ def too_deep(most: int = MOST_NESTING) -> ListError:
 
 def in_bulk(work: Callable[[], Item]) -> Item:
     """Runs work on a whole list, and refuses the list if memory runs out."""
-    collecting = gc.isenabled()
-    gc.disable()  # It would go over the growing list again and again, and find nothing.
     try:
         return work()
     except MemoryError:
         pass  # Until this block ends, the traceback holds on to all that memory.
-    finally:
-        if collecting:
-            gc.enable()
     raise ListError(Cause.OUT_OF_MEMORY)

@@ -1,5 +1,5 @@
 """Runs before PyInstaller's own hooks, which load Qt's core."""
 
-import gc
+from hangman_gui import garbage
 
-gc.disable()
+garbage.take_over()

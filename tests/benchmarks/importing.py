@@ -15,6 +15,8 @@ from hangman_gui.words.shipped.catalogue import built_in
 
 SIZE = 600_000
 IMPORT = """
+import gc
+gc.disable()  # As both programs do.
 import sys, time
 from pathlib import Path
 from hangman_gui.game.library import Library

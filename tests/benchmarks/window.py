@@ -9,6 +9,7 @@ import time
 from array import array
 from pathlib import Path
 
+from hangman_gui import garbage
 from hangman_gui.game.game import Game
 from hangman_gui.game.request import Request
 from hangman_gui.qt.startup import loading
@@ -21,18 +22,19 @@ def play(home):
     """Runs in a process of its own, on the virtual screen."""
     from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
     from PySide6.QtGui import QKeyEvent
-    from PySide6.QtWidgets import QApplication
 
+    from hangman_gui.qt.app import Application
     from hangman_gui.qt.audio.sounds import Sounds
     from hangman_gui.qt.controller import Controller
     from hangman_gui.qt.main_window import MainWindow
 
+    garbage.take_over()
     loading.load_qt()
-    application = QApplication(["benchmark", "-style", "fusion"])
+    application = Application(["benchmark", "-style", "fusion"])
     controller = Controller(Game(Path(home), Request()))
     window = MainWindow(controller)
     window.showFullScreen()
-    loading.loaded()
+    garbage.keep_what_is_loaded()
     Sounds(window, controller).load_soon()
 
     def rest(milliseconds):

@@ -21,9 +21,20 @@ def test_no_qt_object_is_destroyed_on_a_workers_thread(qtbot):
     task = Task(work)
     with qtbot.waitSignal(task.finished):
         task.start()
-    assert (gc.isenabled(), sys.getswitchinterval()) == (True, 0.005)
+    assert sys.getswitchinterval() == 0.005
     gc.collect()
     assert destroyed_on == [threading.main_thread()]
+
+
+def test_garbage_is_collected_when_the_window_is_idle(qtbot):
+    cycle = QObject()
+    cycle.itself = cycle
+    watched = weakref.ref(cycle)
+    del cycle
+    enough = [[] for _ in range(5000)]
+    assert watched()
+    qtbot.wait(50)
+    assert (watched(), len(enough)) == (None, 5000)
 
 
 def test_leaving_ends_the_work_that_is_under_way(qtbot):
