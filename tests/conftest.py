@@ -1,6 +1,8 @@
 import os
+import sys
 from contextlib import ExitStack, closing
 from datetime import datetime, timedelta, timezone
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -10,6 +12,8 @@ from hangman_gui.game.game import Game
 from hangman_gui.game.request import Request
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if sys.platform == "win32":  # Offscreen, Qt does not ask Windows for its fonts.
+    os.environ["QT_QPA_FONTDIR"] = str(Path(os.environ["WINDIR"], "Fonts"))
 os.environ["LANGUAGE"] = "en"
 # No test may make a noise on the machine's own speakers.
 os.environ["PULSE_SERVER"] = os.environ["PIPEWIRE_REMOTE"] = "unix:/nonexistent"
@@ -36,6 +40,17 @@ def qapp_cls():
     from hangman_gui.qt.app import Application
 
     return Application
+
+
+@pytest.fixture(scope="session")
+def qapp(qapp):
+    if sys.platform == "win32":
+        from PySide6.QtGui import QFontDatabase
+
+        # Qt passes over the collections in its font folder, which hold the East Asian and Indic fonts.
+        for collection in Path(os.environ["QT_QPA_FONTDIR"]).glob("*.ttc"):
+            QFontDatabase.addApplicationFont(str(collection))
+    return qapp
 
 
 @pytest.fixture(autouse=True)

@@ -121,6 +121,8 @@ def font(pixels: int, heavy: bool = False) -> QFont:
     made = QFont(_family())
     made.setPixelSize(max(1, pixels))
     made.setWeight(QFont.Weight.ExtraBold if heavy else QFont.Weight.DemiBold)
+    # Full hinting widens text by up to 5%, and what fits on one system would be cut off on another.
+    made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     return made
 
 

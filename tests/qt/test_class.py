@@ -214,16 +214,16 @@ def test_the_report_by_period_and_its_text_stays_text(play, start, clock, save_a
 
 @pytest.mark.parametrize(("players", "pages"), [(3, 2), (35, 3), (60, 6)])
 def test_the_pdf_has_every_name_and_word_within_both_papers(qapp, write, players, pages):
-    need("pdftotext")
+    need("pdftotext", "pdfinfo")  # Poppler has both. Git for Windows has another pdftotext, alone.
     need_fonts_for("学生")
     names = ["<b>Ann</b>", "Мария", "学生", *(f"Pupil{number:02}" for number in range(players - 3))]
     words = built_in("everyday-animals").words()[:45]
     report = report_of(Line(name, "", word, Tally(1, 1)) for name in names for word in words)
     path = write(as_pdf(report, "<i>Week", "All time", unwatched), "out.pdf")
-    text = normalize("NFKC", subprocess.check_output(["pdftotext", "-raw", path, "-"], text=True))
+    text = normalize("NFKC", subprocess.check_output(["pdftotext", "-raw", path, "-"], encoding="utf-8"))
     assert [each for each in (*names, *words, "<i>Week") if each not in text] == []
     assert text.count("\f") == pages
-    boxes = subprocess.check_output(["pdftotext", "-bbox", path, "-"], text=True)
+    boxes = subprocess.check_output(["pdftotext", "-bbox", path, "-"], encoding="utf-8")
     reach = sorted(max(map(float, re.findall(f'{axis}Max="([\\d.]+)"', boxes))) for axis in "xy")
     assert (reach[0] < 595 - 30, reach[1] < 792 - 30) == (True, True)
 

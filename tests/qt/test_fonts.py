@@ -8,6 +8,8 @@ from hangman_gui.bundled import bundled
 from hangman_gui.qt import fonts
 from tests.machine import need_fonts_for
 
+with_fontconfig = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has fontconfig")
+
 # Prints the notice, dismisses it, and prints the next word's.
 PLAY = """
 import sys
@@ -26,8 +28,30 @@ window.menus.new_word.trigger()
 print(window.board.notices.label.text())
 """
 
+MEASURE = """
+from PySide6.QtGui import QGuiApplication
+from hangman_gui.qt.theme import text_width
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only fontconfig can hide the system's fonts")
+application = QGuiApplication([])
+print(text_width("The quick brown fox jumps over the lazy dog", 15, False))
+"""
+
+
+def printed(write, settings, *program):
+    """By a program that has none of the system's fonts, and these settings for its own."""
+    fontconfig = {"FONTCONFIG_FILE": str(write(f"<fontconfig>{settings}</fontconfig>", "fonts.conf"))}
+    command = [sys.executable, "-c", *program]
+    return subprocess.check_output(command, env=os.environ | fontconfig, cwd=bundled(""), text=True)
+
+
+@with_fontconfig
+def test_text_is_as_wide_whatever_the_systems_hinting(write):
+    setting = '<match><edit name="hintstyle"><const>{}</const></edit></match>'
+    slight, full = (printed(write, setting.format(style), MEASURE) for style in ("hintslight", "hintfull"))
+    assert slight == full
+
+
+@with_fontconfig
 @pytest.mark.parametrize(
     ("words", "package"),
     [
@@ -40,10 +64,7 @@ print(window.board.notices.label.text())
     ids=["Chinese", "Hindi", "Korean clues", "Russian", "pictures"],
 )
 def test_with_no_font_for_a_list_the_player_is_told_once_what_to_install(write, words, package):
-    no_fonts = {"FONTCONFIG_FILE": str(write("<fontconfig/>", "fonts.conf"))}
-    command = [sys.executable, "-c", PLAY, write(words)]
-    said = subprocess.check_output(command, env=os.environ | no_fonts, cwd=bundled(""), text=True)
-    first, second = said.splitlines()
+    first, second = printed(write, "", PLAY, write(words)).splitlines()
     assert f"({package} on Debian or Ubuntu)" in first if package else first == ""
     assert second == ""
 

@@ -1,6 +1,6 @@
 """The line under the word. When it names the word, the letters found and those missed each have a colour."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter
@@ -54,9 +54,10 @@ class MessageLabel(FittedLabel):
 
         marks, start = [], _length(text[:at])
         for cell, shown in zip(cells(view.word), view.pattern, strict=True):
-            look, mark = QTextCharFormat(), QTextLayout.FormatRange()
+            look = QTextCharFormat()
             look.setForeground(QColor(self._theme.hit if shown else self._theme.miss))
             look.setFontUnderline(not shown)
+            mark: Any = QTextLayout.FormatRange()  # The stubs of PySide 6.9, which Macs use, lack its fields.
             mark.start, mark.length, mark.format = start, _length(cell), look
             marks.append(mark)
             start += mark.length
