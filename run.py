@@ -4,6 +4,8 @@ python run.py [LIST] [OPTIONS]     open the game
 python run.py cli ...              the terminal commands
 python run.py test [PYTEST ARGS]   lint, types, import contracts and tests
 python run.py build                the executables and their packages, in dist/
+
+The environment is .venv, or the folder that HANGMAN_VENV names.
 """
 
 import os
@@ -18,7 +20,7 @@ if tuple(sys.version_info) < (3, 11):
     sys.exit("run.py: Hangman needs Python 3.11 or later")
 
 ROOT = Path(__file__).resolve().parent
-ENVIRONMENT = ROOT / ".venv"
+ENVIRONMENT = Path(os.environ.get("HANGMAN_VENV") or ROOT / ".venv").absolute()
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / ("python.exe" if os.name == "nt" else "python"))
 PINS = ROOT / "resources" / "packaging" / "pins.txt"
@@ -74,6 +76,9 @@ def explain(complaint: str, for_development: bool) -> str:
 
 
 def make_environment() -> None:
+    """Makes it afresh, in a folder that is new, empty or an environment already."""
+    if any(ENVIRONMENT.glob("*")) and not (ENVIRONMENT / "pyvenv.cfg").exists():
+        sys.exit(f"run.py: {ENVIRONMENT} holds other files, which an environment would replace; move them")
     if subprocess.call([sys.executable, "-m", "venv", "--clear", str(ENVIRONMENT)]):
         sys.exit("run.py: Python could not make an environment; on Debian or Ubuntu, install python3-venv")
 

@@ -10,6 +10,7 @@ from hypothesis import settings
 from hangman_gui import garbage
 from hangman_gui.game.game import Game
 from hangman_gui.game.request import Request
+from hangman_gui.qt.startup.preflight import explain_import_error
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if sys.platform == "win32":  # Offscreen, Qt does not ask Windows for its fonts.
@@ -28,6 +29,15 @@ def _collect_garbage():
     """As the window does when it is idle."""
     yield
     garbage.collect_if_due()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_configure():
+    """Where Qt cannot load at all, as on some servers, the game's own advice takes a traceback's place."""
+    try:
+        import PySide6.QtWidgets  # noqa: F401
+    except ImportError as error:
+        raise pytest.UsageError(explain_import_error(error)) from None
 
 
 @pytest.fixture(scope="session")

@@ -8,6 +8,7 @@ from importlib.metadata import metadata
 from pathlib import Path
 
 import pytest
+import yaml
 from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 
@@ -192,3 +193,21 @@ def test_an_old_python_gets_as_far_as_its_message():
     script = f"import runpy, sys; sys.version_info = (3, 10); runpy.run_path({str(SOURCE)!r})"
     ended = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (ended.returncode, ended.stderr) == (1, "run.py: Hangman needs Python 3.11 or later\n")
+
+
+def test_a_folder_of_other_files_is_not_emptied_for_an_environment(monkeypatch, write):
+    essay = write("mine", "essay.txt")
+    monkeypatch.setattr(run, "ENVIRONMENT", essay.parent)
+    with pytest.raises(SystemExit, match="holds other files"):
+        run.make_environment()
+    assert essay.read_text() == "mine"
+
+
+def test_the_workflow_tests_the_oldest_and_the_newest_python_with_the_history():
+    jobs = yaml.safe_load((run.ROOT / ".github/workflows/build.yml").read_text("utf-8"))["jobs"]
+    project = tomllib.loads((run.ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    pythons = {each["python"] for each in jobs["test"]["strategy"]["matrix"]["include"]}
+    assert pythons == {project["requires-python"].removeprefix(">="), f"3.{max(run.NEWEST_PYTHON.values())}"}
+    for name in jobs["release"]["needs"]:
+        (checkout,) = (step for step in jobs[name]["steps"] if "checkout" in step.get("uses", ""))
+        assert checkout["with"]["fetch-depth"] == 0

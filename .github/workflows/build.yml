@@ -35,12 +35,22 @@ jobs:
     name: ${{ matrix.name }}
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container || '' }}
-    timeout-minutes: 45
+    timeout-minutes: 60
     defaults:
       run:
         shell: bash
     steps:
+      # Without git, the checkout would be a plain download.
+      - name: Install git in the container
+        if: runner.os == 'Linux'
+        run: |
+          apt-get update -qq
+          apt-get install -y -qq --no-install-recommends ca-certificates git
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/checkout@v5
+        with:
+          # Tests run the earlier releases, which they take from the history.
+          fetch-depth: 0
       # Before Python, whose libraries and certificates the bare container lacks.
       - if: runner.os == 'Linux'
         run: bash .ci/system-packages
@@ -69,9 +79,31 @@ jobs:
           path: dist/release/
           if-no-files-found: error
 
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { name: newest-python, python: "3.15", command: python run.py test }
+          - { name: bare-machine, python: "3.11", command: bash .ci/bare python run.py test }
+    name: ${{ matrix.name }}
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    env:
+      HANGMAN_TEST_EVERYTHING: "1"
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0
+      - run: bash .ci/system-packages
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ matrix.python }}
+      - run: ${{ matrix.command }}
+
   release:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [build, test]
     runs-on: ubuntu-latest
     permissions:
       contents: write
