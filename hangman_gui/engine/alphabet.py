@@ -29,7 +29,10 @@ Choose = Callable[[int], int]
 
 
 class Alphabet(NamedTuple):
-    """A round keeps its `edition` of the letter rules. Edition 1 had no vowel signs or stand-ins."""
+    """The keys of a round, and the rules by which they reveal cells.
+
+    A round keeps its `edition` of those rules. Edition 1 had no vowel signs or stand-ins.
+    """
 
     language: Language = ENGLISH
     strict: bool = False
@@ -57,10 +60,11 @@ class Alphabet(NamedTuple):
         if not strays:
             return self
         added = set(strays)
+        decoys_each = max(0, KEYS_WITH_DECOYS - len(self.keys)) // len(strays) + 2
         for stray in strays:
             kin = [key for key in self._kin(stray) if key not in self.keys]
             kin.sort(key=lambda key: crc32(f"{word}{key}".encode(errors="replace")))
-            added.update(kin[: max(0, KEYS_WITH_DECOYS - len(self.keys)) // len(strays) + 2])
+            added.update(kin[:decoys_each])
         return self._replace(keys=self.keys + "".join(sorted(added)))
 
     def narrowed(self, word: str, decoy_words: Iterable[str]) -> Self:
@@ -78,6 +82,11 @@ class Alphabet(NamedTuple):
     def keys_of(self, cell: Cell) -> str:
         """The keys that reveal a cell; none for one that shows from the start."""
         return _keys_of(cell, self.language.code, self.strict, self.edition)
+
+    def hides(self, cell: Cell, guessed: set[Key]) -> bool:
+        """Whether a cell is still to be found after these guesses."""
+        keys = self.keys_of(cell)
+        return bool(keys) and guessed.isdisjoint(keys)
 
     def keys_in(self, word: str) -> set[Key]:
         return {key for cell in cells(word) for key in self.keys_of(cell)}
@@ -122,7 +131,8 @@ class Alphabet(NamedTuple):
 
 @lru_cache(maxsize=32768)
 def _keys_of(cell: Cell, code: str, strict: bool, edition: int) -> str:
-    language, cell = LANGUAGES[code], lower(cell, LANGUAGES[code].dotless_i)
+    language = LANGUAGES[code]
+    cell = lower(cell, language.dotless_i)
     if edition > 1:
         cell = "".join(signed_vowel(char) or usual_letter(char, code) for char in cell)
     letters = "".join(plain_forms(char) for char in cell if is_letter(char))

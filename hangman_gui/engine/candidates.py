@@ -73,7 +73,8 @@ class Candidates:
         }
 
     def members(self, family: Family) -> list[str]:
-        return [word for word, bit in zip(self.words, bin(family)[:1:-1], strict=False) if bit == "1"]
+        lowest_bit_first = reversed(f"{family:b}")
+        return [word for word, bit in zip(self.words, lowest_bit_first, strict=False) if bit == "1"]
 
 
 def _families_by_cell(column: tuple[Cell, ...]) -> dict[Cell, Family]:

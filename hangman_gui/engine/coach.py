@@ -18,6 +18,8 @@ HIDDEN = ("*", "_")
 
 
 class Advice(NamedTuple):
+    """The key that the coach suggests, and the `family` of words that it chose among."""
+
     key: Key
     candidates: Candidates
     family: Family

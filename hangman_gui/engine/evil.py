@@ -1,4 +1,4 @@
-"""The opponent that commits to no word."""
+"""Evil mode: an opponent that commits to no word, and swaps its secret to dodge each guess."""
 
 from zlib import crc32
 
@@ -29,14 +29,14 @@ def dodge(rivals: Candidates, fitting: Family, word: str, pattern: Pattern, key:
 
 
 def any_word(rivals: Candidates, family: Family, word: str) -> str:
-    """The secret stays if it is in the family, or if that is empty."""
+    """A member of the family. The secret stays if it is one, or if the family is empty."""
     members = rivals.members(family)
     # Any member would do. A hash keeps the word shown at the end from always being the list's first.
     return word if word in members or not members else members[crc32(word.encode()) % len(members)]
 
 
 def without(rivals: Candidates, family: Family, attempts: list[list[str]]) -> Family:
-    """A word that has been called wrong can never become the secret."""
+    """The family less the words that were attempted: one called wrong can never become the secret."""
     for attempt in attempts:
         suspects = family
         for key in "".join(attempt):

@@ -14,6 +14,8 @@ _LOANWORDS = 0.02
 
 
 class Language(NamedTuple):
+    """A language that words can be in. `strict_keys` has a key for each accented letter too."""
+
     code: str
     name: str
     native_name: str
@@ -48,7 +50,7 @@ def detect_language(words: Sequence[str]) -> Language:
 
 
 def fitting_languages(words: Sequence[str]) -> list[Language]:
-    """Those whose alphabets cover the most of these words' letters, the commonest first."""
+    """The languages whose alphabets cover the most of these words' letters, the commonest first."""
     sample = spread(words, 3000)
     unusual = [word for word in sample if not word.isascii() and not _letters(word).isascii()]
     if len(unusual) <= _LOANWORDS * len(sample):

@@ -76,7 +76,7 @@ def _never_join(lowest: str, highest: str) -> bool:
 
 
 def is_letter(char: str) -> bool:
-    """Modifier letters (ʼ ー 々) and ordinal signs act as punctuation, so they do not count."""
+    """Whether a character is guessed. Modifier letters (ʼ ー 々) and ordinal signs act as punctuation."""
     return char.isalpha() and char not in "ªº" and unicodedata.category(char) != "Lm"
 
 

@@ -12,7 +12,7 @@ from hangman_gui.engine.view import Move, View
 
 
 class Step(NamedTuple):
-    """One move. The chances are None where no word of the list fitted."""
+    """One move beside the coach's. The chances are None where no word of the list fitted."""
 
     before: View
     move: Move
@@ -23,6 +23,8 @@ class Step(NamedTuple):
 
 
 class Review(NamedTuple):
+    """The player's moves, and how the round ended for the player and for the coach."""
+
     steps: tuple[Step, ...]
     player: View
     coach: View
@@ -39,10 +41,8 @@ def review(finished: Round, words: list[str]) -> Review:
     state = start
     for move in finished.moves:
         advice = advice_for(state.view)
-        chances = advice.chance(move.key), advice.chance(advice.key)
-        if move.attempt:
-            chances = _chance_of(move.attempt, advice, finished.alphabet), chances[1]
-        steps.append(Step(state.view, move, advice.fitting, chances[0], advice.key, chances[1]))
+        chance = _chance_of(move.attempt, advice, state.alphabet) if move.attempt else advice.chance(move.key)
+        steps.append(Step(state.view, move, advice.fitting, chance, advice.key, advice.chance(advice.key)))
         state = state.replay([move])
 
     coached = start

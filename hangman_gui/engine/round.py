@@ -1,4 +1,4 @@
-"""One round. It never changes: a move makes a new one."""
+"""One round of hangman. It never changes: a move makes a new one."""
 
 from __future__ import annotations
 
@@ -48,7 +48,8 @@ class Round:
         if not self.rules.first_letter:
             return ""
         first = spelling(self.word, self.alphabet)[0][0]
-        return first if None in pattern_of(self.word, first, self.alphabet) else ""
+        would_finish = None not in pattern_of(self.word, first, self.alphabet)
+        return "" if would_finish else first
 
     @property
     def guessed(self) -> str:
@@ -165,9 +166,8 @@ class Round:
         state = self
         for move in moves:
             after = state.solve(move.attempt) if move.attempt else state.guess(move.key)
-            if move.outcome is Outcome.REVEALED and after.moves[len(state.moves) :] == (
-                Move(Outcome.HIT, move.key),
-            ):
+            is_a_hit = after.moves == (*state.moves, Move(Outcome.HIT, move.key))
+            if move.outcome is Outcome.REVEALED and is_a_hit:
                 after = state._with(move, state.rules.help_cost or 0, state.word)
             if after.moves != (*state.moves, move):
                 raise ValueError(f"{move} cannot follow {state.guessed!r}")
@@ -197,10 +197,9 @@ class Round:
 
 
 def pattern_of(word: str, guessed: Iterable[Key], alphabet: Alphabet) -> Pattern:
+    """What shows of a word after these guesses."""
     known = set(guessed)
-    return tuple(
-        None if (keys := alphabet.keys_of(cell)) and known.isdisjoint(keys) else cell for cell in cells(word)
-    )
+    return tuple(None if alphabet.hides(cell, known) else cell for cell in cells(word))
 
 
 def starred(pattern: Pattern) -> str:

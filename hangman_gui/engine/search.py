@@ -14,11 +14,11 @@ _WIDTHS = (1, 2, 3, 4, 6, 9, 14, 1000)
 
 
 class _OutOfWork(Exception):
-    pass
+    """The search has used up its allowance."""
 
 
 class Search:
-    """One question's search. It tries ever more letters at each step, for as long as the work lasts."""
+    """The search for one position's best key. It tries ever more letters a step while the work lasts."""
 
     def __init__(self, candidates: Candidates, costs: Mapping[Key, int], work: int = WORK) -> None:
         self._split = candidates.split
@@ -118,6 +118,7 @@ class Search:
         for part in hits:
             if total >= bound:
                 break
-            if part & (part - 1):
+            has_several_words = part & (part - 1)  # Clearing the lowest bit is quicker than counting.
+            if has_several_words:
                 total += self._losses(part, left, options, bound - total)
         return total

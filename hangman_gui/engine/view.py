@@ -12,6 +12,8 @@ Pattern = tuple[Cell | None, ...]
 
 
 class Outcome(Enum):
+    """What came of a guess, of Help, or of an attempt at the whole word."""
+
     HIT = "hit"
     MISS = "miss"
     REVEALED = "revealed"
@@ -28,7 +30,7 @@ class Outcome(Enum):
 
 
 class Move(NamedTuple):
-    """A move has a `key` or, if it tried to solve the word, an `attempt`."""
+    """One thing that the player did: it has a `key` or, if it tried to solve the word, an `attempt`."""
 
     outcome: Outcome
     key: Key = ""
@@ -36,8 +38,9 @@ class Move(NamedTuple):
 
 
 class View(NamedTuple):
-    """Until the round is over, `word` is None and nothing here tells what the hidden cells are.
+    """A round as its player sees it.
 
+    Until the round is over, `word` is None and nothing here tells what the hidden cells are.
     Giving up forfeits the guesses that were left, so every loss shows 0.
     """
 

@@ -26,6 +26,8 @@ _TALLEST_KEY = 1.15
 
 
 class Keyboard(QWidget):
+    """The on-screen keyboard: a button for each key of the round's alphabet."""
+
     pressed = Signal(str)
 
     def __init__(self, parent: QWidget) -> None:
@@ -37,7 +39,7 @@ class Keyboard(QWidget):
 
     @property
     def arrangement(self) -> object:
-        """It changes whenever `height_needed` may."""
+        """A value that changes whenever `height_needed` may."""
         return self._alphabet, self._order
 
     def show_view(self, view: View, order: KeyOrder, theme: Theme) -> None:
@@ -98,11 +100,11 @@ class Keyboard(QWidget):
             else:
                 rows += _in_rows(extras, ceil(len(extras) / max(12, len(extras) / 3)))
             return [row for row in rows if row]  # A list of no known language has only its own letters.
-        count = max(
-            range(1, 9),
-            key=lambda rows: min(room.width() / max(1, ceil(len(keys) / rows)), room.height() / rows),
-        )
-        return _in_rows(keys, count)
+
+        def key_side(row_count: int) -> float:
+            return min(room.width() / max(1, ceil(len(keys) / row_count)), room.height() / row_count)
+
+        return _in_rows(keys, max(range(1, 9), key=key_side))
 
     def _arrange(self) -> None:
         if not self.keys:

@@ -12,7 +12,10 @@ from hangman_gui.text.translation import number, tr, trn
 
 
 class LetterKey(GameButton):
-    """It stays enabled once used: disabling the focused button would move the focus to the next letter."""
+    """The button that guesses one key, and then shows what came of it.
+
+    It stays enabled once used: disabling the focused button would move the focus to the next letter.
+    """
 
     def __init__(self, parent: QWidget, key: str) -> None:
         super().__init__(parent, f"letter_{key}")
@@ -77,7 +80,7 @@ class LetterKey(GameButton):
             self.draw_focus(painter)
 
     def _draw_cost(self, painter: QPainter, face: QRectF, side: float) -> QRectF:
-        """Returns the corner that it takes."""
+        """Draws what a miss would cost, and returns the corner that this takes."""
         pixels = max(8, round(side * 0.2))
         painter.setFont(font(pixels, heavy=True))
         painter.setPen(QColor(self.theme.miss))

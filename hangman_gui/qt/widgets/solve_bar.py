@@ -16,11 +16,15 @@ from hangman_gui.words.limits import MOST_CHARACTERS
 
 
 class _Field(QLineEdit):
+    """A text field whose letters grow with it."""
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setFont(font(round(self.height() * 0.5), heavy=True))
 
 
 class SolveBar(QObject):
+    """Solve's text field and its buttons. The board's layout places them."""
+
     submitted = Signal(str)
     closed = Signal()
 
@@ -40,7 +44,7 @@ class SolveBar(QObject):
 
     @cached_property
     def field(self) -> QLineEdit:
-        """Made when it is first wanted, to spare the start."""
+        """The text field. It is made when it is first wanted, to spare the start."""
         field = _Field(self._board, maxLength=MOST_CHARACTERS, alignment=Qt.AlignmentFlag.AlignCenter)
         field.setObjectName("solve_field")
         field.setAccessibleName(tr("The whole word"))

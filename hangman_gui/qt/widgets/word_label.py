@@ -19,7 +19,7 @@ _MIRRORED = str.maketrans("()[]", ")(][")
 
 
 class WordLabel(QLabel):
-    """`text()` is the word so far, such as `_ A _ _`."""
+    """The word's tiles. Its `text()` is the word so far, such as `_ A _ _`."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

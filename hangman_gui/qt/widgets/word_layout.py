@@ -11,6 +11,7 @@ from hangman_gui.engine.view import Pattern
 _LINE = 1.14
 _SPACE = 0.7
 _PUNCTUATION = 0.42
+_DIGIT = 0.7
 # A word is broken across lines only if its letters would otherwise be hard to read, and much smaller.
 _READABLE = 0.3
 _WORTH_BREAKING = 0.7
@@ -18,6 +19,8 @@ _HOOK = 0.45
 
 
 class Box(NamedTuple):
+    """A rectangle, in pixels."""
+
     x: float
     y: float
     width: float
@@ -71,7 +74,9 @@ def broken_after(pattern: Pattern, boxes: dict[int, Box]) -> list[int]:
 def _width(cell: str | None, letter: float) -> float:
     if cell is None or has_letter(cell):
         return letter
-    return _SPACE if cell == " " else _PUNCTUATION if cell in "'’-.,!?:;()" else 0.7
+    if cell == " ":
+        return _SPACE
+    return _PUNCTUATION if cell in "'’-.,!?:;()" else _DIGIT
 
 
 def _unbreakable(pattern: Pattern) -> list[list[int]]:
@@ -87,7 +92,7 @@ def _unbreakable(pattern: Pattern) -> list[list[int]]:
 def _wrap(
     words: list[list[int]], pattern: Pattern, widths: Sequence[float], room: float, break_words: bool
 ) -> list[list[int]]:
-    """No lines if the words do not fit."""
+    """The places of the cells on each line. There are no lines if the words do not fit."""
 
     def trimmed(line: list[int]) -> list[int]:
         return line[:-1] if line and pattern[line[-1]] == " " else line
@@ -99,7 +104,8 @@ def _wrap(
     for word in words:
         if room <= 0:
             return []
-        size = ceil(len(word) / ceil(length(word) / room or 1)) if break_words else len(word)
+        pieces = max(1, ceil(length(word) / room)) if break_words else 1
+        size = ceil(len(word) / pieces)
         for start in range(0, len(word), size):
             piece = word[start : start + size]
             if length(piece) > room:
@@ -111,6 +117,6 @@ def _wrap(
 
 
 def _mirrored(line: list[int], pattern: Pattern) -> list[int]:
-    """Numbers run left to right even in right-to-left text."""
+    """A line in right-to-left order, in which numbers still run left to right."""
     runs = groupby(reversed(line), key=lambda place: (pattern[place] or "").isdigit())
     return [place for digits, run in runs for place in (sorted(run) if digits else run)]
