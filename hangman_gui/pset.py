@@ -51,5 +51,5 @@ def hangman(secret_word: str, with_help: bool) -> None:
 
 
 def _pattern(secret_word: str, letters_guessed: Iterable[str]) -> Pattern:
-    alphabet = Alphabet.for_secret(secret_word)
+    alphabet = Alphabet.for_secret(secret_word).for_text()
     return pattern_of(secret_word, alphabet.keys_in("".join(letters_guessed)), alphabet)

@@ -6,14 +6,17 @@ from functools import lru_cache
 from typing import NamedTuple, Self
 from zlib import crc32
 
-from hangman_gui.engine.languages import ENGLISH, LANGUAGES, Language, plainest_language
+from hangman_gui.engine.hangul import Syllable, syllable_of
+from hangman_gui.engine.languages import ENGLISH, LANGUAGES, Language, as_it_was, plainest_language
 from hangman_gui.engine.letters import (
+    ABBREVIATION_SIGNS,
     Cell,
     Key,
     base_letters,
     cells,
     is_letter,
     lower,
+    own_letters,
     plain_forms,
     script,
     signed_vowel,
@@ -31,13 +34,15 @@ Choose = Callable[[int], int]
 class Alphabet(NamedTuple):
     """The keys of a round, and the rules by which they reveal cells.
 
-    A round keeps its `edition` of those rules. Edition 1 had no vowel signs or stand-ins.
+    A round keeps its `edition` of those rules: docs/storage.md says how they differ. With `whole_syllables`
+    a Korean letter reveals every syllable that it is in, as it must where the word is a line of text.
     """
 
     language: Language = ENGLISH
     strict: bool = False
     keys: str = ENGLISH.keys
-    edition: int = 2
+    edition: int = 3
+    whole_syllables: bool = False
 
     @classmethod
     def for_list(cls, characters: Iterable[str], language: Language, strict: bool = False) -> Self:
@@ -79,14 +84,31 @@ class Alphabet(NamedTuple):
             chosen.update(sorted(self.keys_in(decoy) - chosen)[: wanted - len(chosen)])
         return self._replace(keys="".join(sorted(chosen)))
 
+    def for_text(self) -> Self:
+        """These keys for the terminal and the Python interface, which cannot show part of a syllable."""
+        return self._replace(whole_syllables=True)
+
     def keys_of(self, cell: Cell) -> str:
-        """The keys that reveal a cell; none for one that shows from the start."""
+        """The keys that reveal a cell or a part of it; none for one that shows from the start."""
         return _keys_of(cell, self.language.code, self.strict, self.edition)
 
     def hides(self, cell: Cell, guessed: set[Key]) -> bool:
         """Whether a cell is still to be found after these guesses."""
         keys = self.keys_of(cell)
+        if len(keys) > 1 and self.in_parts(cell):
+            return not guessed.issuperset(keys)
         return bool(keys) and guessed.isdisjoint(keys)
+
+    def in_parts(self, cell: Cell) -> Syllable | None:
+        """The letters of a cell that is found letter by letter, as a Korean syllable is in the window."""
+        return syllable_of(cell) if self.edition >= 3 and not self.whole_syllables else None
+
+    def known_part(self, cell: Cell, guessed: set[Key]) -> Syllable | None:
+        """What shows of a cell that has been found in part."""
+        syllable = self.in_parts(cell)
+        if syllable and self.hides(cell, guessed) and not guessed.isdisjoint(self.keys_of(cell)):
+            return syllable.known(guessed)
+        return None
 
     def keys_in(self, word: str) -> set[Key]:
         return {key for cell in cells(word) for key in self.keys_of(cell)}
@@ -102,13 +124,15 @@ class Alphabet(NamedTuple):
         if len(typed_cells) != 1:
             return None
         # A letter that comes with its vowel sign, as an input method gives it, is that letter.
-        letters = self.keys_of("".join(filter(is_letter, typed_cells[0])) or typed_cells[0])
+        cell = own_letters(typed_cells[0], self.language.code) if self.edition >= 3 else typed_cells[0]
+        letters = self.keys_of("".join(filter(is_letter, cell)) or cell)
         return letters if len(letters) == 1 else None
 
     def is_vowel(self, key: Key) -> bool:
-        if key in self.language.strict_keys:
-            return key in self.language.vowels
-        return base_letters(key)[0] in self.language.vowels + ENGLISH.vowels
+        language = as_it_was(self.language.code, self.edition)
+        if key in language.strict_keys:
+            return key in language.vowels
+        return base_letters(key)[0] in language.vowels + ENGLISH.vowels
 
     def lower(self, text: str) -> str:
         # A final sigma must equal the one that a capital lowers to.
@@ -131,8 +155,12 @@ class Alphabet(NamedTuple):
 
 @lru_cache(maxsize=32768)
 def _keys_of(cell: Cell, code: str, strict: bool, edition: int) -> str:
-    language = LANGUAGES[code]
+    language = as_it_was(code, edition)
     cell = lower(cell, language.dotless_i)
+    if edition < 3 and cell[:1] and cell[0] in ABBREVIATION_SIGNS:
+        return cell[0]
+    if edition >= 3:
+        cell = own_letters(cell, code)
     if edition > 1:
         cell = "".join(signed_vowel(char) or usual_letter(char, code) for char in cell)
     letters = "".join(plain_forms(char) for char in cell if is_letter(char))

@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import zip_longest
 
 from hangman_gui.engine.alphabet import Alphabet
+from hangman_gui.engine.hangul import Syllable
 from hangman_gui.engine.letters import Cell, Key, cells
-from hangman_gui.engine.view import Pattern
+from hangman_gui.engine.view import Partly, Pattern
 
 Family = int
 """A set of words: bit n stands for `Candidates.words[n]`."""
@@ -28,23 +30,27 @@ class Candidates:
         self.holding: dict[Key, Family] = defaultdict(int)
         self._showings: dict[Key, list[Family]] = defaultdict(list)
         for column in self._columns:
+            showings: dict[tuple[Key, Cell | Syllable], Family] = defaultdict(int)
             for cell, family in column.items():
                 for key in alphabet.keys_of(cell):
-                    self.holding[key] |= family
-                    self._showings[key].append(family)
+                    showings[key, alphabet.known_part(cell, {key}) or cell] |= family
+            for (key, _), family in showings.items():
+                self.holding[key] |= family
+                self._showings[key].append(family)
 
-    def fitting(self, pattern: Pattern, guessed: str) -> Family:
+    def fitting(self, pattern: Pattern, guessed: str, partly: Partly = ()) -> Family:
         """The words that would look like this after these guesses, and that the keys can spell."""
         if not self.words:
             return 0
         family = (1 << len(self.words)) - 1
-        for column, shown in zip(self._columns, pattern, strict=True):
+        alphabet, tried, on_offer = self.alphabet, set(guessed), set(self.alphabet.keys)
+        for column, shown, part in zip_longest(self._columns, pattern, partly):
             if shown is not None:
-                family &= column.get(self.alphabet.lower(shown), 0)
+                family &= column.get(alphabet.lower(shown), 0)
                 continue
             for cell, having in column.items():
-                keys = self.alphabet.keys_of(cell)
-                if not keys or any(key in guessed or key not in self.alphabet.keys for key in keys):
+                looks_alike = alphabet.hides(cell, tried) and alphabet.known_part(cell, tried) == part
+                if not (looks_alike and on_offer.issuperset(alphabet.keys_of(cell))):
                     family &= ~having
         return family
 

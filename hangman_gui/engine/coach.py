@@ -12,7 +12,7 @@ from hangman_gui.engine.languages import detect_language, spread
 from hangman_gui.engine.letters import Key, cells
 from hangman_gui.engine.rules import STANDARD, Rules
 from hangman_gui.engine.search import Search
-from hangman_gui.engine.view import Pattern, miss_cost
+from hangman_gui.engine.view import Partly, Pattern, miss_cost
 
 HIDDEN = ("*", "_")
 
@@ -56,14 +56,14 @@ class Adviser:
     def _index(self, length: int) -> Candidates:
         return Candidates(self._by_length.get(length, ()), length, self.alphabet)
 
-    def _advise(self, pattern: Pattern, guessed: str, guesses_left: int) -> Advice:
+    def _advise(self, pattern: Pattern, guessed: str, guesses_left: int, partly: Partly = ()) -> Advice:
         if None not in pattern:
             raise ValueError("the word has no hidden letter")
         untried = [key for key in self._common_first if key not in guessed]
         if not untried:
             raise ValueError("every letter has been guessed")
         candidates = self._candidates(len(pattern))
-        family = candidates.fitting(pattern, guessed)
+        family = candidates.fitting(pattern, guessed, partly)
         if not family:
             return Advice(untried[0], candidates, family)
         useful = candidates.hidden_keys(family, pattern)
@@ -80,7 +80,8 @@ class Coach:
 
     def __init__(self, words: Iterable[str], rules: Rules = STANDARD) -> None:
         listed = [unicodedata.normalize("NFC", word) for word in words]
-        self._adviser = Adviser(listed, rules, Alphabet.for_list("".join(listed), detect_language(listed)))
+        alphabet = Alphabet.for_list("".join(listed), detect_language(listed)).for_text()
+        self._adviser = Adviser(listed, rules, alphabet)
 
     def suggest(self, progress: str, guessed: str) -> str:
         """The best next letter, given such as `"*a**"` and `"abe"`; the commonest one if no word fits."""

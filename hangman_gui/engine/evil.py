@@ -4,7 +4,7 @@ from zlib import crc32
 
 from hangman_gui.engine.candidates import Candidates, Family
 from hangman_gui.engine.letters import Key, cells
-from hangman_gui.engine.spelling import spells
+from hangman_gui.engine.solving import Attempt
 from hangman_gui.engine.view import Pattern
 
 
@@ -35,13 +35,14 @@ def any_word(rivals: Candidates, family: Family, word: str) -> str:
     return word if word in members or not members else members[crc32(word.encode()) % len(members)]
 
 
-def without(rivals: Candidates, family: Family, attempts: list[list[str]]) -> Family:
+def without(rivals: Candidates, family: Family, attempts: list[Attempt]) -> Family:
     """The family less the words that were attempted: one called wrong can never become the secret."""
     for attempt in attempts:
         suspects = family
-        for key in "".join(attempt):
+        # Only consonants are sure to be in the word, since ue may be an ü.
+        for key in attempt.consonants:
             suspects &= rivals.holding.get(key, 0)
         for word in rivals.members(suspects):
-            if spells(attempt, word, rivals.alphabet):
+            if attempt.spells(word):
                 family &= ~(1 << rivals.words.index(word))
     return family

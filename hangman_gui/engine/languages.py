@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
+from hangman_gui.engine.earlier_alphabets import EARLIER_ALPHABETS
 from hangman_gui.engine.language_data import LANGUAGE_DATA
 from hangman_gui.engine.letters import base_letters, is_letter, lower, plain_forms, script
 
@@ -14,7 +15,10 @@ _LOANWORDS = 0.02
 
 
 class Language(NamedTuple):
-    """A language that words can be in. `strict_keys` has a key for each accented letter too."""
+    """A language that words can be in.
+
+    `strict_keys` has a key for each accented letter too, and `marks` are the signs that its words may need.
+    """
 
     code: str
     name: str
@@ -22,6 +26,7 @@ class Language(NamedTuple):
     keys: str
     strict_keys: str
     vowels: str
+    marks: str = ""
 
     @property
     def dotless_i(self) -> bool:
@@ -31,6 +36,14 @@ class Language(NamedTuple):
 LANGUAGES = {code: Language(code, *row) for code, row in LANGUAGE_DATA.items()}
 LANGUAGES["und"] = OTHER = Language("und", "Other", "Other", "", "", "")
 ENGLISH = LANGUAGES["en"]
+
+
+def as_it_was(code: str, edition: int) -> Language:
+    """A language with the alphabet that it had in an edition of the letter rules."""
+    if edition >= 3 or code not in EARLIER_ALPHABETS:
+        return LANGUAGES[code]
+    keys, strict_keys, vowels = EARLIER_ALPHABETS[code]
+    return LANGUAGES[code]._replace(keys=keys, strict_keys=strict_keys, vowels=vowels)
 
 
 def language_for(tag: str) -> Language | None:

@@ -50,6 +50,20 @@ _STAND_INS = {
     "mr": {"ॲ": "ऍ"},
 }
 
+# What edition 3 of the letter rules added to those. Unicode composes none of Bangla's three dotted letters.
+_OWN_LETTERS = {
+    "bn": {"\u09a1\u09bc": "\u09dc", "\u09a2\u09bc": "\u09dd", "\u09af\u09bc": "\u09df"},
+    "fa": {"ة": "ه"},
+    "ur": {"ۃ": "ہ", "ة": "ہ"},
+    "yi": {"װ": "וו", "ױ": "וי", "ײ": "יי"},
+    "th": {"ๅ": "า"},
+}
+
+# Signs that Unicode files as letters. Editions 1 and 2 gave the Thai, Lao and Punjabi ones keys.
+_ORDINAL_SIGNS = "ªº"
+ABBREVIATION_SIGNS = "ฯຯੴ"
+_SIGNS = _ORDINAL_SIGNS + ABBREVIATION_SIGNS
+
 # Vowel signs whose Unicode names do not lead to their letters.
 _SIGNED_VOWELS = dict(zip("ාැෑිීුූෘෙේෛොෝෞൗ", "ආඇඈඉඊඋඌඍඑඒඓඔඕඖഔ", strict=True))
 
@@ -76,8 +90,8 @@ def _never_join(lowest: str, highest: str) -> bool:
 
 
 def is_letter(char: str) -> bool:
-    """Whether a character is guessed. Modifier letters (ʼ ー 々) and ordinal signs act as punctuation."""
-    return char.isalpha() and char not in "ªº" and unicodedata.category(char) != "Lm"
+    """Whether a character is guessed. Modifier letters (ʼ ー 々) and a few signs act as punctuation."""
+    return char.isalpha() and char not in _SIGNS and unicodedata.category(char) != "Lm"
 
 
 def has_letter(text: str) -> bool:
@@ -107,16 +121,22 @@ def upper(text: str, dotless_i: bool = False) -> str:
     return "".join(c if len(c.upper()) > 1 or "ა" <= c <= "ჿ" else c.upper() for c in text)
 
 
+def hiragana(char: str) -> str:
+    """The hiragana for a katakana, and any other character as it is."""
+    return chr(ord(char) - ord("ァ") + ord("ぁ")) if "ァ" <= char <= "ヶ" else char
+
+
 @lru_cache(maxsize=16384)
 def plain_forms(char: str) -> str:
     """A lower-case letter without differences of mere shape: final, small, wide, katakana, a syllable."""
+    if char in _OWN_LETTERS["bn"].values():  # Normalising would part it from its dot.
+        return char
     forms = ""
     for letter in filter(is_letter, unicodedata.normalize("NFKC", char).lower()):
         if script(letter) == "HANGUL":
             forms += "".join(map(_jamo, unicodedata.normalize("NFD", letter)))
             continue
-        if "ァ" <= letter <= "ヶ":
-            letter = chr(ord(letter) - ord("ァ") + ord("ぁ"))
+        letter = hiragana(letter)
         forms += _SHAPES.get(letter, letter)
     return forms or char
 
@@ -136,7 +156,15 @@ def base_letters(letter: str, own: str = "") -> str:
     return stroked[1].lower() if stroked else letter
 
 
+def own_letters(text: str, code: str) -> str:
+    """A text in the letters that a language's alphabet lists."""
+    for written, listed in _OWN_LETTERS.get(code, {}).items():
+        text = text.replace(written, listed)
+    return text
+
+
 def usual_letter(char: str, code: str) -> str:
+    """The letter that a character stands in for in a language, as ş does for Romanian ș."""
     return _STAND_INS.get(code, {}).get(char, char)
 
 

@@ -7,7 +7,7 @@ from hangman_gui.engine.alphabet import Alphabet
 from hangman_gui.engine.coach import Advice, Adviser
 from hangman_gui.engine.letters import Key
 from hangman_gui.engine.round import Round
-from hangman_gui.engine.spelling import spelling
+from hangman_gui.engine.solving import attempt_of
 from hangman_gui.engine.view import Move, View
 
 
@@ -35,7 +35,7 @@ def review(finished: Round, words: list[str]) -> Review:
     start = Round(finished.word, finished.rules, list_alphabet=finished.alphabet)
 
     def advice_for(view: View) -> Advice:
-        return adviser.advise(view.pattern, view.guessed, view.guesses_left)
+        return adviser.advise(view.pattern, view.guessed, view.guesses_left, view.partly)
 
     steps = []
     state = start
@@ -52,5 +52,5 @@ def review(finished: Round, words: list[str]) -> Review:
 
 
 def _chance_of(attempt: str, advice: Advice, alphabet: Alphabet) -> float | None:
-    others = evil.without(advice.candidates, advice.family, [spelling(attempt, alphabet)])
+    others = evil.without(advice.candidates, advice.family, [attempt_of(attempt, alphabet)])
     return 1 - others.bit_count() / advice.fitting if advice.family else None

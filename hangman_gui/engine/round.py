@@ -11,11 +11,13 @@ from hangman_gui.engine.alphabet import Alphabet, Choose
 from hangman_gui.engine.candidates import Candidates, Family
 from hangman_gui.engine.letters import Key, cells, has_letter, is_letter, is_right_to_left
 from hangman_gui.engine.rules import STANDARD, Rules
-from hangman_gui.engine.spelling import fits, spelling, spells
-from hangman_gui.engine.view import Move, Outcome, Pattern, View, miss_cost
+from hangman_gui.engine.solving import Attempt, attempt_of
+from hangman_gui.engine.spelling import spelling
+from hangman_gui.engine.view import Move, Outcome, Partly, Pattern, View, miss_cost
 
 _POINTS_PER_DISTINCT_LETTER = 4
 _POINTS_PER_CELL = 3
+_UNFITTING = (Outcome.WRONG_LENGTH, Outcome.AGAINST_THE_BOARD)
 
 
 @dataclass(frozen=True)
@@ -35,12 +37,12 @@ class Round:
     rivals: Candidates | None = field(default=None, compare=False, repr=False)
 
     def __post_init__(self) -> None:
-        if not has_letter(self.word):
+        if not (has_letter(self.word) or (self.list_alphabet and self.list_alphabet.keys_in(self.word))):
             raise ValueError(f"{self.word!r} has no letter to guess")
 
     @cached_property
     def alphabet(self) -> Alphabet:
-        return self.list_alphabet or Alphabet.for_secret(self.word)
+        return self.list_alphabet or Alphabet.for_secret(self.word).for_text()
 
     @cached_property
     def given(self) -> Key:
@@ -65,6 +67,14 @@ class Round:
         if self.moves and self.moves[-1].outcome is Outcome.SOLVED:
             return cells(self.word)
         return pattern_of(self.word, self.guessed, self.alphabet)
+
+    @cached_property
+    def partly(self) -> Partly:
+        guessed = set(self.guessed)
+        return tuple(
+            self.alphabet.known_part(cell, guessed) if shown is None else None
+            for cell, shown in zip(cells(self.word), self.pattern, strict=True)
+        )
 
     @property
     def progress(self) -> str:
@@ -97,7 +107,8 @@ class Round:
             rules=self.rules,
             alphabet=self.alphabet,
             pattern=self.pattern,
-            right_to_left=is_right_to_left(next(filter(is_letter, self.word))),
+            partly=self.partly,
+            right_to_left=is_right_to_left(next(filter(is_letter, self.word), self.word[0])),
             given=self.given,
             moves=self.moves,
             last=self.last,
@@ -136,7 +147,8 @@ class Round:
         if self.guesses_left < cost:
             return replace(self, last=Move(Outcome.TOO_FEW_GUESSES))
         hidden = [cell for cell, shown in zip(cells(self.word), self.pattern, strict=True) if shown is None]
-        missing = list(dict.fromkeys("".join(map(self.alphabet.keys_of, hidden))))
+        keys = dict.fromkeys("".join(map(self.alphabet.keys_of, hidden)))
+        missing = [key for key in keys if key not in self.guessed]
         key = missing[choose(len(missing))]
         return self._with(Move(Outcome.REVEALED, key), cost, self._word_after(key, must_hold=True))
 
@@ -144,12 +156,12 @@ class Round:
         """The round after trying the whole word. An attempt that cannot be right costs nothing."""
         if self.over:
             return self
-        alphabet, attempt = self.alphabet, spelling(text, self.alphabet)
-        if "".join(attempt) in map("".join, self._attempts):
+        attempt = attempt_of(text, self.alphabet)
+        if any(attempt.letters == earlier.letters for earlier in self._attempts):
             return replace(self, last=Move(Outcome.REPEATED_WORD, attempt=text))
-        right = spells(attempt, self.word, alphabet)
-        if not right and not fits(attempt, self.pattern, self.guessed, alphabet):
-            outcome = Outcome.AGAINST_THE_BOARD if len(attempt) == self.length else Outcome.WRONG_LENGTH
+        right = attempt.spells(self.word)
+        if not right and not attempt.fits(self.view):
+            outcome = Outcome.AGAINST_THE_BOARD if attempt.has_the_length(self.view) else Outcome.WRONG_LENGTH
             return replace(self, last=Move(outcome, attempt=text))
         word = self.word
         if right and self.rivals:
@@ -157,6 +169,14 @@ class Round:
         if right and word == self.word:
             return self._with(Move(Outcome.SOLVED, attempt=text), 0, word)
         return self._with(Move(Outcome.WRONG_WORD, attempt=text), self.rules.vowel_cost, word)
+
+    def for_text(self) -> Round:
+        """A new round as the terminal plays it, where a Korean letter reveals whole syllables."""
+        alphabet, rivals = self.alphabet.for_text(), self.rivals
+        plain = replace(self, list_alphabet=alphabet, rivals=None)
+        if rivals is None or (self.rules.first_letter and not plain.given):  # A swap would show a letter.
+            return plain
+        return replace(plain, rivals=Candidates(rivals.words, len(self.pattern), alphabet))
 
     def resign(self) -> Round:
         return self if self.over else replace(self, resigned=True, last=None)
@@ -169,6 +189,9 @@ class Round:
             is_a_hit = after.moves == (*state.moves, Move(Outcome.HIT, move.key))
             if move.outcome is Outcome.REVEALED and is_a_hit:
                 after = state._with(move, state.rules.help_cost or 0, state.word)
+            # Evil mode charges for strasse as it dodges Straße, though the word that it turned to has no ß.
+            if move.outcome is Outcome.WRONG_WORD and after.last and after.last.outcome in _UNFITTING:
+                after = state._with(move, state.rules.vowel_cost, state.word)
             if after.moves != (*state.moves, move):
                 raise ValueError(f"{move} cannot follow {state.guessed!r}")
             state = after
@@ -182,11 +205,11 @@ class Round:
         )
 
     @property
-    def _attempts(self) -> list[list[str]]:
-        return [spelling(move.attempt, self.alphabet) for move in self.moves if move.attempt]
+    def _attempts(self) -> list[Attempt]:
+        return [attempt_of(move.attempt, self.alphabet) for move in self.moves if move.attempt]
 
-    def _rivals_left(self, rivals: Candidates, *more_attempts: list[str]) -> Family:
-        family = rivals.fitting(self.pattern, self.guessed)
+    def _rivals_left(self, rivals: Candidates, *more_attempts: Attempt) -> Family:
+        family = rivals.fitting(self.pattern, self.guessed, self.partly)
         return evil.without(rivals, family, [*self._attempts, *more_attempts])
 
     def _with(self, move: Move, cost: int, word: str) -> Round:

@@ -4,11 +4,15 @@ from enum import Enum
 from typing import NamedTuple
 
 from hangman_gui.engine.alphabet import Alphabet
+from hangman_gui.engine.hangul import Syllable
 from hangman_gui.engine.letters import Cell, Key, lower
 from hangman_gui.engine.rules import Rules
 
 Pattern = tuple[Cell | None, ...]
 """A word so far, with None for each hidden cell."""
+
+Partly = tuple[Syllable | None, ...]
+"""For each cell of a pattern: what shows of it, if it is a Korean syllable that has been found in part."""
 
 
 class Outcome(Enum):
@@ -47,6 +51,7 @@ class View(NamedTuple):
     rules: Rules
     alphabet: Alphabet
     pattern: Pattern
+    partly: Partly
     right_to_left: bool
     given: Key
     moves: tuple[Move, ...]
@@ -75,7 +80,8 @@ class View(NamedTuple):
 
     def spaced(self) -> str:
         """The word so far, as `_ A _ _`."""
-        return " ".join("_" if cell is None else self.face(cell) for cell in self.pattern)
+        row = (part.text if part else cell for cell, part in zip(self.pattern, self.partly, strict=True))
+        return " ".join("_" if cell is None else self.face(cell) for cell in row)
 
     def face(self, text: str) -> str:
         """A cell or key as it is shown. In lower case a name keeps its capital, but a WORD does not."""

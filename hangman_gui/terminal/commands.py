@@ -130,7 +130,7 @@ def _play(parsed: argparse.Namespace) -> None:
         deal = dealer.given(request.word, request)
     play = play_classic if deal.terms.rules.name == CLASSIC.name else play_standard
     # With the default list, the output stays that of the published games.
-    play(deal.round, safe_clue(deal.entry, deal.round.alphabet), dealer.word_list.id != EVERYDAY)
+    play(deal.round.for_text(), safe_clue(deal.entry, deal.round.alphabet), dealer.word_list.id != EVERYDAY)
 
 
 def _lists(parsed: argparse.Namespace) -> None:
@@ -154,7 +154,7 @@ def _report(parsed: argparse.Namespace) -> None:
 
 def _solve(parsed: argparse.Namespace) -> None:
     word_list = open_list(parsed, ALL)
-    alphabet = word_list.alphabet(parsed.strict_accents)
+    alphabet = word_list.alphabet(parsed.strict_accents).for_text()
     pattern, guessed = read_position(_unspaced(parsed.pattern), parsed.missed, alphabet)
     shown = {key for cell in pattern if cell for key in alphabet.keys_of(cell)}
     if both := sorted(shown & alphabet.keys_in(parsed.missed)):

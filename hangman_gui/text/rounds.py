@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from hangman_gui.engine.hangul import UNKNOWN
 from hangman_gui.engine.languages import ENGLISH, spread
 from hangman_gui.engine.letters import cells
 from hangman_gui.engine.rules import CLASSIC, GENTLE, RULE_SETS, STANDARD, Rules
@@ -159,7 +160,11 @@ def spoken_word(view: View) -> str:
     if view.word is not None:
         return tr("The word was {word}", word=view.word)
     names = {None: tr("blank"), " ": tr("space")}
-    return ", ".join(names.get(cell) or view.face(cell or "") for cell in view.pattern)
+    spoken = [names.get(cell) or view.face(cell or "") for cell in view.pattern]
+    for place, part in enumerate(view.partly):
+        if part:
+            spoken[place] = " ".join(names[None] if each == UNKNOWN else each for each in part.letters)
+    return ", ".join(spoken)
 
 
 def missed_letters(view: View) -> str:

@@ -39,9 +39,13 @@ class Grader:
         self._bounds = [ranks[len(ranks) // 3], ranks[2 * len(ranks) // 3]]
 
     def cost(self, word: str) -> int:
-        keys = [found for cell in cells(word) if (found := self._alphabet.keys_of(cell))]
-        last = max(min(map(self._order.find, either)) for either in keys)
-        held = "".join(keys)
+        last, held = 0, ""
+        for cell in cells(word):
+            if keys := self._alphabet.keys_of(cell):
+                # A Korean syllable needs all its keys, and any other cell just one.
+                decisive = max if self._alphabet.in_parts(cell) else min
+                last = max(last, decisive(map(self._order.find, keys)))
+                held += keys
         return sum(self._costs[key] for key in self._order[:last] if key not in held)
 
     def grade(self, word: str) -> Difficulty:

@@ -25,7 +25,6 @@ def round_of(word, code, strict=False):
         ("el", "σεισμός", "Σ", "σ**σ**ς"),
         ("he", "מלך", "כ", "**ך"),
         ("ml", "പൂച്ച", "പ", "പൂ*"),
-        ("ko", "한국", "ㅎ", "한*"),
         ("ja", "がっこう", "か", "が***"),
         ("ja", "カメラ", "か", "カ**"),
         ("es", "niño", "n", "n***"),
@@ -59,8 +58,9 @@ def test_english_has_26_keys_even_with_a_loanword():
     assert round_of("café", "en").alphabet.keys == "abcdefghijklmnopqrstuvwxyz"
 
 
-def test_a_script_without_vowels_charges_one_for_every_miss():
-    assert round_of("מלך", "he").guess("א").guesses_left == 9
+@pytest.mark.parametrize(("code", "word", "letter"), [("he", "מלך", "א"), ("ja", "ねこ", "あ")])
+def test_a_script_without_vowels_charges_one_for_every_miss(code, word, letter):
+    assert round_of(word, code).guess(letter).guesses_left == 9
 
 
 @pytest.mark.parametrize(
@@ -97,6 +97,12 @@ def test_the_language_is_told_from_the_letters(code, words):
         ("ur", "ہوا", "ه", "ہ**"),
         ("uk", "кiт", "і", "*i*"),
         ("hu", "szõlõ", "ő", "**õ*õ"),
+        ("fa", "مدرسة", "ه", "****ة"),
+        ("yi", "ײַנגל", "י", "ײַ***"),
+        ("th", "ฤๅษี", "า", "*ๅ*"),
+        ("th", "นายกฯ", "ก", "***กฯ"),
+        ("bn", "ময়ূর", "\u09df", "*\u09af\u09bcূ*"),
+        ("bn", "ময়ূর", "\u09af\u09bc", "*\u09af\u09bcূ*"),
     ],
 )
 def test_vowel_signs_and_stand_ins(code, word, typed, progress):

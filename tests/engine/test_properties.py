@@ -2,7 +2,7 @@ from hypothesis import assume, example, given
 from hypothesis import strategies as st
 
 from hangman_gui.engine import CLASSIC, STANDARD, Round
-from hangman_gui.engine.alphabet import MOST_KEYS
+from hangman_gui.engine.alphabet import MOST_KEYS, Alphabet
 from hangman_gui.engine.languages import LANGUAGES
 from hangman_gui.game.dealer import Dealer
 from hangman_gui.model.origins import Given
@@ -13,7 +13,7 @@ from hangman_gui.words.tidying import playable
 from hangman_gui.words.word_list import Entry, word_list
 from tests.playing import played
 
-TRICKY = "aeIıİißẞœæéñåøłđǆŉΐσςΣйёךכאَبةآपूछ्ड़പൂച്ൻ\u200d한ㅘがッー々漢ﬁＡ '-3\u0301"
+TRICKY = "aeIıİißẞœæéñåøłđǆŉΐσςΣйёךכאَبةآपूछ्ड़പൂച്ൻ\u200d한ㅘがッー々漢ฯำৎয়ײﬁＡ '-3\u0301"
 texts = st.text(TRICKY, min_size=1, max_size=8) | st.text(min_size=1, max_size=6)
 moves = st.lists(st.sampled_from([*"abcdefghijklmnopqrstuvwxyzAE!!!1", "", "ab", "ba", "?=z"]), max_size=40)
 
@@ -25,7 +25,7 @@ moves = st.lists(st.sampled_from([*"abcdefghijklmnopqrstuvwxyzAE!!!1", "", "ab",
 )
 @example("a", STANDARD, [*"bcdfghjkle"])  # A vowel costs more than is left.
 def test_any_play_keeps_the_invariants(word, rules, texts):
-    state = Round(word, rules)
+    state = Round(word, rules, list_alphabet=Alphabet())
     for text in texts:
         before, state = state, state.help(lambda count: count - 1) if text == "!" else state.guess(text)
         state = before.solve(text) if len(text) > 1 else state
@@ -51,6 +51,7 @@ def test_every_accepted_entry_is_won_by_keys_that_do_not_depend_on_it(words, cod
             assert alphabet == listed.alphabet(strict)
         state = Round(entry.word, list_alphabet=alphabet)
         assert not state.over
+        assert state.solve(entry.word).won
         state = played(state, [key for key in alphabet.keys if key in alphabet.keys_in(entry.word)])
         assert (state.won, state.guesses_left) == (True, 10)
 
