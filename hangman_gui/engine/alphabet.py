@@ -157,13 +157,12 @@ class Alphabet(NamedTuple):
 def _keys_of(cell: Cell, code: str, strict: bool, edition: int) -> str:
     language = as_it_was(code, edition)
     cell = lower(cell, language.dotless_i)
-    if edition < 3 and cell[:1] and cell[0] in ABBREVIATION_SIGNS:
-        return cell[0]
     if edition >= 3:
         cell = own_letters(cell, code)
     if edition > 1:
         cell = "".join(signed_vowel(char) or usual_letter(char, code) for char in cell)
-    letters = "".join(plain_forms(char) for char in cell if is_letter(char))
+    former_letters = ABBREVIATION_SIGNS if edition < 3 else ""
+    letters = "".join(plain_forms(char) for char in cell if is_letter(char) or char in former_letters)
     if not strict:
         letters = "".join(plain_forms(base) for each in letters for base in base_letters(each, language.keys))
     if edition > 1:  # Again, since the base of Persian ئ is the Arabic ي.

@@ -9,7 +9,7 @@ from functools import cached_property
 from hangman_gui.engine import evil
 from hangman_gui.engine.alphabet import Alphabet, Choose
 from hangman_gui.engine.candidates import Candidates, Family
-from hangman_gui.engine.letters import Key, cells, has_letter, is_letter, is_right_to_left
+from hangman_gui.engine.letters import ABBREVIATION_SIGNS, Key, cells, has_letter, is_letter, is_right_to_left
 from hangman_gui.engine.rules import STANDARD, Rules
 from hangman_gui.engine.solving import Attempt, attempt_of
 from hangman_gui.engine.spelling import spelling
@@ -37,7 +37,9 @@ class Round:
     rivals: Candidates | None = field(default=None, compare=False, repr=False)
 
     def __post_init__(self) -> None:
-        if not (has_letter(self.word) or (self.list_alphabet and self.list_alphabet.keys_in(self.word))):
+        # Before edition 3 these signs were letters, so a stored round may have nothing else.
+        signs = set(self.word).intersection(ABBREVIATION_SIGNS)
+        if not (has_letter(self.word) or (signs and self.list_alphabet and self.list_alphabet.edition < 3)):
             raise ValueError(f"{self.word!r} has no letter to guess")
 
     @cached_property

@@ -7,7 +7,7 @@ import sys
 
 from hangman_gui.game.dealer import Dealer
 from hangman_gui.model.terms import Terms
-from hangman_gui.words.built_in import ALL, SYSTEM, built_in, every_list
+from hangman_gui.words.shipped.catalogue import ALL, SYSTEM, built_in, every_list
 
 WHOLE_LISTS = ("", "first", "pictures", "everyday")
 

@@ -4,7 +4,7 @@ import pytest
 
 from hangman_gui.engine.alphabet import Alphabet
 from hangman_gui.engine.languages import LANGUAGES
-from hangman_gui.words.built_in import SYSTEM, built_in, every_list
+from hangman_gui.words.shipped.catalogue import SYSTEM, built_in, every_list
 
 # The languages that have so many keys: the letters of the alphabet, less any pairs such as Czech ch.
 SIZES = {

@@ -7,7 +7,7 @@ import pytest
 from hangman_gui.engine import Round, hangul
 from hangman_gui.engine.letters import hiragana
 from hangman_gui.engine.marks import marked, with_key
-from hangman_gui.words.built_in import built_in
+from hangman_gui.words.shipped.catalogue import built_in
 
 
 def one_step_on(text, key, language):
