@@ -19,6 +19,8 @@ from hangman_gui.words.tidying import tidy
 
 
 class NameFault(Enum):
+    """Why a player cannot have a name."""
+
     UNUSABLE = auto()
     TAKEN = auto()
     NO_ROOM = auto()
@@ -31,18 +33,22 @@ class BadName(Exception):
 
 
 class Added(NamedTuple):
+    """What became of a pasted class list."""
+
     players: list[Player]
     refused: list[tuple[str, NameFault]]
 
 
 class Classroom:
+    """The players of this computer, and the results that they played or handed in."""
+
     def __init__(self, database: Database, library: Library) -> None:
         self._database, self._library = database, library
         self._players, self._records = Players(database), ClassRecords(database)
 
     @classmethod
     def to_read(cls, folder: Path) -> "Classroom":
-        """On a copy of the store, so that nothing is written. Close it after use."""
+        """A classroom on a copy of the store, so that nothing is written. Close it after use."""
         database = StoreCopy(folder)
         return cls(database, Library(database))
 
@@ -58,13 +64,13 @@ class Classroom:
         return self._players.all()
 
     def player_named(self, name: str) -> Player:
-        """Made if the name is new. Raises BadName."""
+        """The player of this name, who is added if it is new. Raises BadName."""
         return self._database.atomically(
             lambda: self._players.named(name) or self._players.add(self._free(name))
         )
 
     def add_players(self, names: list[str], choices: Choices) -> Added:
-        """They start with these choices, so that a class need not be set up one by one."""
+        """Adds players who start with these choices, so that a class need not be set up one by one."""
 
         def work() -> Added:
             added = Added([], [])
@@ -84,7 +90,7 @@ class Classroom:
         self._database.atomically(lambda: self._players.rename(player, self._free(name, player)))
 
     def delete(self, player: Player) -> None:
-        """The last player stays."""
+        """Deletes a player with all their work, unless they are the only one."""
 
         def work() -> None:
             if len(self.players()) > 1:
@@ -113,13 +119,14 @@ class Classroom:
         return report_of(self._records.lines(list_id, period))
 
     def reports(self) -> dict[str, Report]:
-        """For every list, over all time."""
+        """A report for every list, over all time."""
         by_list: dict[str, list[Line]] = {}
         for line in self._records.lines(None, Period()):
             by_list.setdefault(line.list, []).append(line)
         return {list_id: report_of(lines) for list_id, lines in by_list.items()}
 
     def _free(self, name: str, owner: Player | None = None) -> str:
+        """The name, tidied, if a new player or its `owner` may have it. Raises BadName."""
         if not is_a_name(name := tidy(name)):
             raise BadName(NameFault.UNUSABLE)
         if (holder := self._players.named(name)) and (owner is None or holder.id != owner.id):

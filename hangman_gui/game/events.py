@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hangman_gui.engine.view import Move
 from hangman_gui.game.standings import MatchScore
-from hangman_gui.model.saving import Repair
+from hangman_gui.model.saving import StoreNews
 from hangman_gui.words.reasons import Doubt
 from hangman_gui.words.tidying import Skip
 
@@ -43,4 +43,4 @@ class LeftOut(NamedTuple):
     first: Skip
 
 
-Event = Move | Ending | Note | GaveUp | MatchOver | LeftOut | Doubt | Repair
+Event = Move | Ending | Note | GaveUp | MatchOver | LeftOut | Doubt | StoreNews

@@ -52,7 +52,7 @@ class Game:
     ) -> None:
         self._database, self._request, self._now = Database(folder), request, now
         self._system_language = system_language
-        self._repairs_told = 0
+        self._news_told = 0
         self.library = Library(self._database)
         self.classroom = Classroom(self._database, self.library)
         try:
@@ -176,8 +176,12 @@ class Game:
         self._database.changed = changed
 
     def check_store(self) -> None:
-        """Slow, and safe on any thread."""
+        """Backs the store up, or repairs it. Slow, and safe on any thread."""
         self._database.check()
+
+    def back_up(self) -> None:
+        """For the end, when no repair could be told of any more."""
+        self._database.back_up()
 
     def refresh(self) -> None:
         """Saves what waits if that has become possible, and brings the snapshot up to the present."""
@@ -271,10 +275,10 @@ class Game:
             return sitting, played, snapshot_of(sitting, played)
 
         self._sitting, self.played, snapshot = self._database.atomically(attempt, writes)
-        repairs = self._database.repairs[self._repairs_told :]
-        self._repairs_told += len(repairs)
+        news = self._database.news[self._news_told :]
+        self._news_told += len(news)
         self.snapshot = snapshot._replace(
-            events=(*snapshot.events, *repairs), not_saving=self._database.not_saving
+            events=(*snapshot.events, *news), not_saving=self._database.not_saving
         )
 
 
@@ -286,4 +290,4 @@ def _as_stored(sitting: Sitting, mine: Played) -> Played:
     ahead = len(stored.round.moves) - len(mine.round.moves)
     if stored.finished or ahead > 0 or (ahead == 0 and stored.round.moves != mine.round.moves):
         return sitting.take_up(stored)
-    return mine
+    return mine if stored.terms.help == mine.terms.help else mine.with_help(stored.terms.help)

@@ -3,14 +3,13 @@
 import os
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from hangman_gui.engine.languages import Language
 from hangman_gui.importing.files import affix_file
 from hangman_gui.importing.source import names_a_built_in, open_source
-from hangman_gui.model.lists import ListInfo, is_mine, new_list_id
+from hangman_gui.model.lists import ListInfo, is_mine, new_list_id, numbered
 from hangman_gui.model.played import new_id
 from hangman_gui.storage.database import Database
 from hangman_gui.storage.lists import Lists
@@ -33,12 +32,16 @@ _built_in = lru_cache(maxsize=2)(built_in)
 
 
 class Adopted(NamedTuple):
+    """The command line's list, with what reading it left out or doubted."""
+
     list: str
     skipped: Sequence[Skip]
     doubts: Sequence[Doubt]
 
 
 class Library:
+    """The lists, by their ids: opening any of them, and saving, renaming or deleting the players' own."""
+
     def __init__(self, database: Database) -> None:
         self._database, self._lists = database, Lists(database)
 
@@ -86,7 +89,7 @@ class Library:
         return Adopted(list_id, skipped, doubts)
 
     def save(self, list_id: str | None, title: str, language: Language, entries: Sequence[Entry]) -> str:
-        """An edited list no longer follows the file that it came from. Each save has its own signature."""
+        """Saves a new or edited list, and returns its id. It no longer follows a file that it came from."""
         list_id = list_id or new_list_id()
         saved = word_list(list_id, self.free_title(title, list_id), language, entries)
         self._lists.save(saved, signature=new_id())
@@ -95,7 +98,7 @@ class Library:
     def save_unless_changed(
         self, seen: ListInfo, title: str, language: Language, entries: Sequence[Entry]
     ) -> str | None:
-        """None, with nothing saved, if another window has saved or renamed the list since it was `seen`."""
+        """As `save`, unless another window has saved or renamed the list since it was `seen`: then None."""
 
         def work() -> str | None:
             now = self._lists.info(seen.id)
@@ -113,13 +116,11 @@ class Library:
 
     def free_title(self, title: str, list_id: str | None = None) -> str:
         """A title that no other list has, so that saving never overwrites one."""
-        title = tidy(title)[:LONGEST_TITLE] or "…"
         taken = {info.title for info in self.mine() if info.id != list_id}
-        numbered = (title if number == 1 else f"{title} ({number})" for number in count(1))
-        return next(each for each in numbered if each not in taken)
+        return numbered(tidy(title)[:LONGEST_TITLE] or "…", taken)
 
     def _system_dictionary(self) -> WordList | None:
-        """Kept in the store, since reading it afresh would slow every start."""
+        """The system's word list. It is kept in the store, since reading it afresh would slow every start."""
         signature = _signature(SYSTEM_DICTIONARY, ReadOptions())
         if (info := self._lists.info(SYSTEM)) and info.signature == signature:
             return self._lists.open(info)
@@ -132,6 +133,7 @@ class Library:
 
 
 def _signature(path: Path, options: ReadOptions) -> str:
+    """Text that changes with a file and with how it is read. Empty for what must always be read again."""
     try:
         statuses = [file.stat() for file in (path, affix_file(path)) if file]
     except OSError:

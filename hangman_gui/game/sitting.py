@@ -34,6 +34,7 @@ class Sitting:
         self.request, self.now = request, now
         self.preferences, self._system_language = store.settings.preferences(), system_language
         self.choices = store.settings.choices(Choices(list_for(self.language) or EVERYDAY))
+        self._stored_help = self.choices.terms.help
         self.random = Random(request.seed)
         self.events: list[Event] = []
         # With a seed, decks start afresh under a name of their own and are not saved.
@@ -44,7 +45,14 @@ class Sitting:
     def draft(self) -> "Sitting":
         draft = copy(self)
         draft.random, draft.events, draft._seeded_decks = copy(self.random), [], dict(self._seeded_decks)
+        draft._follow_allow_help()
         return draft
+
+    def _follow_allow_help(self) -> None:
+        """Allow Help holds at once in every window, so a change that another has made is taken over."""
+        if (allowed := self.store.settings.allows_help()) != self._stored_help:
+            self._stored_help = allowed
+            self.choices = self.choices._replace(terms=self.choices.terms._replace(help=allowed))
 
     def take_options(self) -> None:
         """The command line's options last for this run, so they are not saved."""

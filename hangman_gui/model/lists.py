@@ -1,5 +1,7 @@
 """What is known of a list without reading its words."""
 
+from collections.abc import Container
+from itertools import count
 from typing import NamedTuple
 
 from hangman_gui.engine.languages import Language
@@ -30,6 +32,12 @@ def new_list_id() -> str:
 
 def list_id_for(unique: str) -> str:
     return _MINE + unique
+
+
+def numbered(title: str, taken: Container[str]) -> str:
+    """The title or, if that is taken, the first of "Title (2)", "Title (3)" and so on that is not."""
+    titles = (title if number == 1 else f"{title} ({number})" for number in count(1))
+    return next(each for each in titles if each not in taken)
 
 
 def is_mine(list_id: str) -> bool:

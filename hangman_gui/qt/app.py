@@ -85,6 +85,7 @@ def run(game: Game, class_file: Path | None = None, pupil: str | None = None) ->
     from hangman_gui.qt.task import Task
 
     Task.stop_all()
+    game.back_up()
     return status
 
 

@@ -22,6 +22,7 @@ from hangman_gui.words.word_list import Entry
 _RETRY_MS = 500
 # Often enough for the time to the next daily word, which is in minutes.
 _CLOCK_MS = 20_000
+_BACKUP_MS = 10 * 60_000
 
 
 class Controller(QObject):
@@ -62,9 +63,11 @@ class Controller(QObject):
             self._schedule()
 
     def check_store(self) -> None:
+        """Backs the store up in the background, now and then at intervals."""
         from hangman_gui.qt.task import Task
 
         Task(lambda _progress: self._game.check_store()).start()
+        QTimer.singleShot(_BACKUP_MS, self, self.check_store)
 
     def guess(self, text: str) -> None:
         if not self.snapshot.view.over:

@@ -15,7 +15,6 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 
 from hangman_gui.game.snapshot import Snapshot
-from hangman_gui.model.saving import Trouble
 from hangman_gui.qt.commands.classroom import ClassCommands
 from hangman_gui.qt.commands.lists import ListCommands
 from hangman_gui.qt.commands.rounds import RoundCommands
@@ -133,12 +132,7 @@ class MainWindow(QMainWindow):
         controller, geometry = self.controller, bytes(self.saveGeometry().toBase64().data()).decode()
         controller.refresh()
         unsaved = controller.snapshot.not_saving
-        # Where the game can never save, a question at every close would only be in the way.
-        if (
-            unsaved
-            and (unsaved.holds_a_list or unsaved.trouble is Trouble.LOCKED)
-            and not self._may_lose_work
-        ):
+        if unsaved and unsaved.is_worth_a_question and not self._may_lose_work:
             from hangman_gui.qt.dialogs.messages import confirm
 
             event.ignore()

@@ -90,6 +90,7 @@ class ClassRecords:
         return [
             Line(str(names.get(player, FIRST_NAME)), teachers.get(listed, listed), str(word), Tally(*counts))
             for player, listed, word, *counts in played
+            if player in names or not names  # Version 1.1 could leave a deleted player's round behind.
         ] + [
             Line(str(pupil), listed, str(word), Tally(*counts)) for pupil, listed, word, *counts in handed_in
         ]

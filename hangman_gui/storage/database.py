@@ -4,25 +4,15 @@ import sqlite3
 import threading
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from hangman_gui.model.saving import NotSaving, Repair, Trouble
-from hangman_gui.storage.file import (
-    SQLITE_ERRORS,
-    Damaged,
-    Newer,
-    blank,
-    code_of,
-    copy_in_memory,
-    in_memory,
-    is_damaged,
-    open_file,
-    refuse_a_newer_header,
-    turn_to_repair,
-)
-from hangman_gui.storage.shares import is_on_a_share
+from hangman_gui.model.saving import NotSaving, StoreNews, Trouble
+from hangman_gui.storage.backlog import Step, replay
+from hangman_gui.storage.connections import blank, in_memory
+from hangman_gui.storage.errors import FILE_ERRORS, SQLITE_ERRORS, Damaged, Newer, trouble_of
+from hangman_gui.storage.file import copy_in_memory, identity_of, open_file
+from hangman_gui.storage.health import is_damaged, version_in_header
 
 FILE_NAME = "hangman.sqlite3"
 
@@ -31,43 +21,49 @@ _PATIENCE_SECONDS = 0.1
 _ATTEMPTS = 4
 # A failed try at catching up is followed by a rest this many times as long.
 _REST = 20
-_TROUBLES = {
-    sqlite3.SQLITE_BUSY: Trouble.LOCKED,
-    sqlite3.SQLITE_PROTOCOL: Trouble.LOCKED,
-    sqlite3.SQLITE_FULL: Trouble.CANNOT_WRITE,
-    sqlite3.SQLITE_READONLY: Trouble.CANNOT_WRITE,
-    sqlite3.SQLITE_IOERR: Trouble.CANNOT_WRITE,
-    sqlite3.SQLITE_CANTOPEN: Trouble.CANNOT_WRITE,
-    sqlite3.SQLITE_PERM: Trouble.CANNOT_WRITE,
-}
 
 Answer = TypeVar("Answer")
-_Write = tuple[str, Sequence[Sequence[object]]]
 
 
 class Database:
-    """While the file cannot be written, it works on a copy in memory and keeps a backlog for `catch_up`.
+    """The game's one connection to its store. No lock, full disk or damage makes a transaction fail.
 
-    So each write must make sense when it is run later, on a file that another window has changed.
+    It is always in one of two states:
+
+    - On the file. This is the usual one.
+    - In memory, on a copy, because of some `Trouble`. Each write also joins a backlog, which `catch_up`
+      replays on the file later. So a write must still make sense after another window has changed the file.
+
+    In either state, a damaged file is repaired and the transaction is run again.
     """
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
-        self.repairs: list[Repair] = []
+        self.news: list[StoreNews] = []
+        """What the player should be told, oldest first."""
         self.changed: Callable[[], None] = lambda: None
+        """Called, on any thread, when there is news or the state has changed."""
+
         self._lock = threading.RLock()
         self._connection = in_memory()
-        self._identity: int | None = None
-        self._trouble: Trouble | None = None
-        self._backlog: list[_Write] = []
-        self._writes: list[_Write] = []
-        self._holds_a_list = self._closed = False
+        self._identity: int | None = None  # Of the file that was last opened.
+        self._closed = False
+        self._needs_a_backup = True
+
+        self._trouble: Trouble | None = None  # None while on the file.
+        self._backlog: list[Step] = []
+        self._backlog_holds_a_list = False
         self._next_try = 0.0
-        self._use_file()
+
+        self._move_to_the_file()
 
     @property
     def not_saving(self) -> NotSaving | None:
-        return self._trouble and NotSaving(self._trouble, self.path, self._holds_a_list)
+        if self._trouble is None:
+            return None
+        return NotSaving(self._trouble, self.path, self._backlog_holds_a_list)
+
+    # Reading and writing
 
     def atomically(self, work: Callable[[], Answer], writes: bool = True) -> Answer:
         """Runs `work` in one transaction, and again after a recovery. It must have no other effects."""
@@ -75,193 +71,206 @@ class Database:
             if self._connection.in_transaction:
                 return work()
             for _ in range(_ATTEMPTS - 1):
-                if self._was_replaced():
-                    self._use_file()
+                if self._file_was_replaced():
+                    self._move_to_the_file()
                 try:
                     return self._attempt(work, writes)
                 except SQLITE_ERRORS as error:
-                    self._recover(error)
+                    self._recover_from(error)
                     self.changed()
             return self._attempt(work, writes)
 
     def read(self, query: str, *values: object) -> list[Any]:
-        return self.atomically(lambda: self._rows(query, values), writes=False)
+        def work() -> list[Any]:
+            try:
+                return self._connection.execute(query, values).fetchall()
+            except sqlite3.OperationalError as error:
+                if str(error).startswith("Could not decode"):  # SQLite's own check passes over bad text.
+                    raise Damaged from error
+                raise
+
+        return self.atomically(work, writes=False)
 
     def write(self, statement: str, *values: object) -> None:
         self.write_each(statement, [values])
 
     def write_each(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
+        def step(connection: sqlite3.Connection) -> None:
+            connection.executemany(statement, rows)
+
         def work() -> None:
-            self._connection.executemany(statement, rows)
-            if self._trouble:
-                self._writes.append((statement, rows))
+            step(self._connection)
+            self.when_catching_up(step)
+            self._needs_a_backup = True
 
         self.atomically(work)
 
+    def when_catching_up(self, step: Step) -> None:
+        """Adds a step to the backlog, as part of the present transaction. On the file, it does nothing."""
+        if self._trouble:
+            self._backlog.append(step)
+
     def note_a_list(self) -> None:
-        """A list is work that a player would want to be asked about before it is lost."""
-        self._holds_a_list = self._trouble is not None
+        """Notes that a list was saved: a player would want to be asked before such work is lost."""
+        self._backlog_holds_a_list = self._trouble is not None
+
+    # Upkeep
 
     def catch_up(self) -> None:
         """Saves the backlog if the file allows it by now. It waits for nothing."""
         began = time.monotonic()
         if self._trouble and began >= self._next_try and self._lock.acquire(blocking=False):
             try:
-                self._use_file(patience=0)
+                self._move_to_the_file(patience=0)
             finally:
                 self._lock.release()
             self._next_try = began + _REST * (time.monotonic() - began)
 
+    def back_up(self) -> Exception | None:
+        """Backs the file up if it is whole. Returns the error that prevented it, if any.
+
+        After the first time, it does nothing unless this window has written something.
+        """
+        from hangman_gui.storage import backups
+
+        if self._trouble or not self._needs_a_backup:
+            return None
+        self._needs_a_backup = False
+        try:
+            backups.back_up(self.path)
+        except FILE_ERRORS as error:
+            self._needs_a_backup = True
+            return error
+        return None
+
     def check(self) -> None:
-        """Finds damage that only makes rows go missing. It is slow, and meant for a worker thread."""
-        # On a share a long read would lock out this window's own moves.
-        if not self._trouble and not is_on_a_share(self.path.parent) and is_damaged(self.path):
+        """Backs the file up, or repairs it if that finds damage. It is slow, so meant for a worker."""
+        checked = self._identity
+        error = self.back_up()
+        if error and not trouble_of(error):
             with self._lock:
-                if not self._closed and not self._trouble:
+                if not self._closed and not self._trouble and self._identity == checked:
                     self._repair()
                     self.changed()
 
     def close(self) -> None:
+        """Tries once more to save the backlog."""
         with self._lock:
             self._closed = True
             if self._backlog:
-                self._use_file()
+                self._move_to_the_file()
                 self._backlog = []
             self._connection.close()
 
-    def _attempt(self, work: Callable[[], Answer], writes: bool) -> Answer:
-        self._writes = []
-        with self._connection:
-            self._connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
-            answer = work()
-        self._backlog += self._writes
-        return answer
+    # Moving between the two states
 
-    def _rows(self, query: str, values: Sequence[object]) -> list[Any]:
+    def _attempt(self, work: Callable[[], Answer], writes: bool) -> Answer:
+        steps_before = len(self._backlog)
         try:
-            return self._connection.execute(query, values).fetchall()
-        except sqlite3.OperationalError as error:
-            if str(error).startswith("Could not decode"):  # SQLite's own check passes over bad text.
-                raise Damaged from error
+            with self._connection:
+                self._connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+                return work()
+        except BaseException:
+            del self._backlog[steps_before:]
             raise
 
-    def _recover(self, error: Exception) -> None:
-        trouble = _trouble_of(error)
-        if self._was_replaced():
+    def _recover_from(self, error: Exception) -> None:
+        """Prepares for another attempt at a transaction that failed, or raises if the fault is the game's."""
+        trouble = trouble_of(error)
+        if self._file_was_replaced():
             return
         if trouble and not self._trouble:
-            self._connection.close()
-            self._connection, self._trouble = self._copy(), trouble
-        elif not trouble and self._is_to_blame(error):
+            self._move_to_memory(trouble)
+        elif not trouble and self._is_damage(error):
             self._repair()
         else:
             raise error
 
-    def _use_file(self, patience: float = _PATIENCE_SECONDS, repaired: bool = False) -> None:
-        """Moves to the file with the backlog, or else stays in memory."""
+    def _move_to_the_file(self, patience: float = _PATIENCE_SECONDS, may_repair: bool = True) -> None:
+        """Opens the file and saves the backlog. If that cannot be done, play goes on in memory."""
+        if not self._trouble:
+            self._connection.close()
+        self._identity = identity_of(self.path)
+        try:
+            connection = self._open_with_the_backlog(patience)
+        except FILE_ERRORS as error:
+            trouble = trouble_of(error)
+            if trouble or not may_repair:
+                self._move_to_memory(trouble or Trouble.CANNOT_WRITE)
+            elif self._identity != identity_of(self.path) or self._is_damage(error):
+                self._repair()
+            else:
+                raise
+        else:
+            self._switch_to(connection, None)
+            self._backlog, self._backlog_holds_a_list = [], False
+
+    def _open_with_the_backlog(self, patience: float) -> sqlite3.Connection:
+        connection = open_file(self.path, patience)
+        self._identity = identity_of(self.path)  # Making or upgrading the file may have changed it.
+        try:
+            self.news += replay(self._backlog, connection)
+            connection.execute(f"PRAGMA busy_timeout = {round(_PATIENCE_SECONDS * 1000)}")
+        except BaseException:
+            connection.close()
+            raise
+        return connection
+
+    def _move_to_memory(self, trouble: Trouble) -> None:
+        if self._trouble:  # The copy in memory stays, since it has the backlog's changes.
+            self._trouble = trouble
+            return
+        self._connection.close()
+        self._switch_to(blank() if trouble is Trouble.NEWER else copy_in_memory(self.path), trouble)
+
+    def _repair(self) -> None:
+        """Replaces the damaged file and moves to the new one, unless another window has been first."""
+        from hangman_gui.storage.repairing import repair_file
+
         if not self._trouble:
             self._connection.close()
         try:
-            self._identity = _identity(self.path)
-            connection = open_file(self.path, patience)
-            _replay(self._backlog, connection)
-        except (*SQLITE_ERRORS, OSError) as error:
-            trouble = _trouble_of(error)
-            if not trouble and not repaired:
-                if self._identity != _identity(self.path):  # Another window has repaired it meanwhile.
-                    return self._use_file(patience, repaired=True)
-                if self._is_to_blame(error):
-                    return self._repair()
-                raise
-            if not self._trouble:
-                self._connection = blank() if trouble is Trouble.NEWER else self._copy()
-            self._trouble = trouble or Trouble.CANNOT_WRITE
-        else:
-            connection.execute(f"PRAGMA busy_timeout = {round(_PATIENCE_SECONDS * 1000)}")
-            self._connection.close()
-            self._connection, self._identity = connection, self._identity or _identity(self.path)
-            self._trouble, self._backlog, self._holds_a_list = None, [], False
-        return None
+            repair = repair_file(self.path, self._identity)
+        except FILE_ERRORS:
+            self._play_on_a_salvaged_copy()
+            return
+        if repair:
+            self.news.append(repair)
+        self._move_to_the_file(may_repair=False)
 
-    def _repair(self) -> None:
-        from hangman_gui.storage.salvage import replace_file, salvage
-
-        store = repair = None
-        with suppress(*SQLITE_ERRORS, OSError), turn_to_repair(self.path):
-            if self._identity == _identity(self.path):  # Else another window has been first.
-                store, repair = salvage(self.path)
-                self._connection.close()
-                repair = repair._replace(old_file=replace_file(self.path, store))
-        if repair is None and self._identity == _identity(self.path):  # Not even the lock could be written.
-            with suppress(OSError):
-                store, repair = salvage(self.path)
-        if store and repair:
-            self._connection.close()
-            self._connection = store
-            self._trouble = self._trouble or Trouble.CANNOT_WRITE  # Until the new file is in use.
-            _replay(self._backlog, store)
-            if repair not in self.repairs:
-                self.repairs.append(repair)
-        if repair is None or repair.old_file != self.path:
-            self._use_file(repaired=True)
-
-    def _copy(self) -> sqlite3.Connection:
-        if copy := copy_in_memory(self.path):
-            return copy
+    def _play_on_a_salvaged_copy(self) -> None:
+        """For a damaged file that cannot be replaced yet."""
         from hangman_gui.storage.salvage import salvage
 
-        with suppress(OSError):
-            return salvage(self.path)[0]
-        return blank()
+        store, repair = salvage(self.path)
+        self._switch_to(store, self._trouble or Trouble.CANNOT_WRITE)
+        replay(self._backlog, store)
+        if repair not in self.news:
+            self.news.append(repair)
 
-    def _is_to_blame(self, error: Exception) -> bool:
+    def _switch_to(self, connection: sqlite3.Connection, trouble: Trouble | None) -> None:
+        self._connection.close()
+        self._connection, self._trouble = connection, trouble
+
+    def _is_damage(self, error: Exception) -> bool:
+        """Whether an error is the file's fault, and not that of the game's own SQL."""
         return isinstance(error, Damaged) or is_damaged(self.path)
 
-    def _was_replaced(self) -> bool:
-        """Another window may have repaired the file, which makes a new one."""
-        return not self._trouble and self._identity != _identity(self.path)
+    def _file_was_replaced(self) -> bool:
+        """Whether another window has repaired the file, which makes a new one."""
+        return not self._trouble and self._identity != identity_of(self.path)
 
 
 class StoreCopy(Database):
-    """For reading: the file is never made, migrated or repaired."""
+    """A copy of the store in memory, for reading. The file is never made, upgraded or repaired."""
 
-    def _use_file(self, patience: float = 0, repaired: bool = False) -> None:
-        self._connection.close()
+    def _move_to_the_file(self, patience: float = 0, may_repair: bool = False) -> None:
         try:
-            refuse_a_newer_header(self.path)
+            version_in_header(self.path)
         except Newer:
-            self._connection, self._trouble = blank(), Trouble.NEWER
+            self._move_to_memory(Trouble.NEWER)
         else:
-            self._connection, self._trouble = self._copy(), Trouble.CANNOT_WRITE
+            self._move_to_memory(Trouble.CANNOT_WRITE)
 
     def _repair(self) -> None:
-        from hangman_gui.storage.salvage import salvage
-
-        self._connection.close()
-        self._connection = salvage(self.path)[0]
-
-
-def _replay(backlog: list[_Write], connection: sqlite3.Connection) -> None:
-    if not backlog:
-        return
-    try:
-        with connection:
-            connection.execute("BEGIN IMMEDIATE")
-            for statement, rows in backlog:
-                connection.executemany(statement, rows)
-    except BaseException:
-        connection.close()
-        raise
-
-
-def _trouble_of(error: Exception) -> Trouble | None:
-    if isinstance(error, Newer):
-        return Trouble.NEWER
-    return Trouble.CANNOT_WRITE if isinstance(error, OSError) else _TROUBLES.get(code_of(error))
-
-
-def _identity(path: Path) -> int | None:
-    try:
-        return path.stat().st_ino
-    except OSError:
-        return None
+        self._play_on_a_salvaged_copy()

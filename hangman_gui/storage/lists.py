@@ -1,14 +1,18 @@
 """The lists that players made. All players share them."""
 
+import sqlite3
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import chain, islice
+from typing import Any
 
 from hangman_gui.engine.languages import LANGUAGES, OTHER
 from hangman_gui.engine.letters import has_letter
-from hangman_gui.model.lists import ListInfo, is_mine
+from hangman_gui.model.lists import ListInfo, is_mine, new_list_id, numbered
+from hangman_gui.model.played import new_id
+from hangman_gui.model.saving import KeptBoth
 from hangman_gui.storage.database import Database
-from hangman_gui.storage.file import Damaged
+from hangman_gui.storage.errors import Damaged
 from hangman_gui.words.word_list import Entry, LazyEntries, WordList
 
 _INFO_TYPES = [str, str, str, str, int, str, str, int]
@@ -22,6 +26,8 @@ _ROWS_AT_ONCE = 200
 
 
 class Lists:
+    """The stored lists: a row of `lists` for each, and a row of `entries` for each word."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -32,7 +38,10 @@ class Lists:
         return next(iter(self._infos("WHERE id = ?", list_id)), None)
 
     def open(self, info: ListInfo) -> WordList:
-        """Single words are read in the transaction that opened the list, so none can have gone since."""
+        """A list that fetches its entries only when they are wanted.
+
+        Single words are read in the transaction that opened the list, so none can have gone since.
+        """
 
         def one(position: int) -> Entry:
             rows = self._database.read(f"{_SELECT_ENTRIES} AND position = ?", info.id, position)
@@ -63,13 +72,14 @@ class Lists:
         return self._database.atomically(work, writes=False)
 
     def save(self, word_list: WordList, source: str = "", signature: str = "") -> None:
-        """A list whose words have changed starts new decks, since the old ones count by position."""
+        """Adds or replaces a list. If its words have changed it starts new decks, which count by position."""
         list_id, title, language, entries, characters = word_list
         database = self._database
 
         def work() -> None:
-            old = database.read("SELECT word FROM entries WHERE list = ? ORDER BY position", list_id)
-            if len(old) != len(entries) or [word for (word,) in old] != word_list.words():
+            old = database.read(f"{_SELECT_ENTRIES} ORDER BY position", list_id)
+            database.when_catching_up(partial(_keep_anothers_edit, old, word_list))
+            if len(old) != len(entries) or [row[0] for row in old] != word_list.words():
                 database.write("DELETE FROM decks WHERE list = ?", list_id)
             database.write("DELETE FROM entries WHERE list = ?", list_id)
             row = list_id, title, language.code, characters, len(entries), source, signature
@@ -87,10 +97,16 @@ class Lists:
         self._database.write("UPDATE lists SET title = ? WHERE id = ?", title, list_id)
 
     def delete(self, list_id: str) -> None:
+        """From a backlog, this spares a list that another window has saved since."""
+
         def work() -> None:
-            self._database.write("DELETE FROM lists WHERE id = ?", list_id)
-            self._database.write("DELETE FROM entries WHERE list = ?", list_id)
-            self._database.write("DELETE FROM decks WHERE list = ?", list_id)
+            if info := self.info(list_id):
+                self._database.write(
+                    "DELETE FROM lists WHERE id = ? AND signature = ?", list_id, info.signature
+                )
+            for table in ("entries", "decks"):
+                statement = f"DELETE FROM {table} WHERE list = ? AND list NOT IN (SELECT id FROM lists)"
+                self._database.write(statement, list_id)
 
         self._database.atomically(work)
 
@@ -106,9 +122,28 @@ class Lists:
         return self._database.atomically(work, writes=False)
 
 
+def _keep_anothers_edit(seen: list[Any], ours: WordList, store: sqlite3.Connection) -> KeptBoth | None:
+    """Before a backlog saves a list: if its entries are no longer those `seen`, they become a new list."""
+    theirs = store.execute(f"{_SELECT_ENTRIES} ORDER BY position", (ours.id,)).fetchall()
+    if not is_mine(ours.id) or theirs in ([], seen, list(ours.entries)):
+        return None
+    titles = dict(store.execute("SELECT id, title FROM lists"))
+    copy, title = new_list_id(), numbered(titles.get(ours.id, ours.title), {ours.title, *titles.values()})
+    store.execute(
+        "INSERT INTO lists SELECT ?, ?, language, characters, size, '', ?, lost FROM lists WHERE id = ?",
+        (copy, title, new_id(), ours.id),
+    )
+    store.execute("UPDATE entries SET list = ? WHERE list = ?", (copy, ours.id))
+    store.execute("DELETE FROM decks WHERE list = ?", (ours.id,))
+    return KeptBoth(ours.title, title)
+
+
 @lru_cache(maxsize=2)
 def _insertion(rows: int) -> str:
-    """Its values are the list, the first position, and the four fields of each entry."""
+    """A statement that inserts several entries.
+
+    Its values are the list, the first position, and the four fields of each entry.
+    """
     batch = ", ".join(f"({row}, ?, ?, ?, ?)" for row in range(rows))
     return f"""INSERT INTO entries
         SELECT ?, ? + column1, column2, column3, column4, column5 FROM (VALUES {batch})"""

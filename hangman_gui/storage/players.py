@@ -1,13 +1,17 @@
 """The players, and which of them had the game last."""
 
 import json
+from itertools import count
 
-from hangman_gui.model.played import FIRST_PLAYER, PlayerId, new_id
+from hangman_gui.model.played import FIRST_PLAYER, PlayerId
 from hangman_gui.model.players import FIRST_NAME, Player, in_order, same_name
+from hangman_gui.storage.backlog import PLAYERS_TABLES
 from hangman_gui.storage.database import Database
 
 
 class Players:
+    """The stored players. The caller checks names, and holds the transaction for a change."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -20,10 +24,12 @@ class Players:
         return next((each for each in self.all() if same_name(each.name) == same_name(name)), None)
 
     def last(self) -> Player:
-        rows = self._database.read("SELECT value FROM settings WHERE player = '' AND name = 'player'")
+        """Who had the game last or, if they are gone, the first player or anyone."""
         everyone = {json.dumps(each.id): each for each in self.all()}
-        wanted = [value for (value,) in rows] + [json.dumps(FIRST_PLAYER), *everyone]
-        return next(everyone[each] for each in wanted if each in everyone)
+        stored = self._database.read("SELECT value FROM settings WHERE player = '' AND name = 'player'")
+        if stored and stored[0][0] in everyone:
+            return everyone[stored[0][0]]
+        return everyone.get(json.dumps(FIRST_PLAYER)) or next(iter(everyone.values()))
 
     def make_last(self, player: PlayerId) -> None:
         if player != self.last().id:
@@ -32,9 +38,9 @@ class Players:
             )
 
     def add(self, name: str) -> Player:
-        player = Player(PlayerId(new_id()), name)
+        player = Player(self._id_for(name), name)
         self._write_down_the_first()
-        self._database.write("INSERT INTO players VALUES (?, ?, strftime('%s', 'now'))", *player)
+        self._database.write("INSERT OR IGNORE INTO players VALUES (?, ?, strftime('%s', 'now'))", *player)
         return player
 
     def rename(self, player: Player, name: str) -> None:
@@ -46,16 +52,25 @@ class Players:
         )
 
     def delete(self, player: Player) -> None:
-        """With everything of theirs, and what was handed in under their name."""
+        """Deletes a player with everything of theirs, and what was handed in under their name."""
         self._database.write_each("DELETE FROM handed_in WHERE pupil = ?", self._spellings(player))
         self._database.write(
             "DELETE FROM rivals WHERE round IN (SELECT id FROM rounds WHERE player = ?)", player.id
         )
-        for table in ("rounds", "decks", "settings"):
+        for table in PLAYERS_TABLES:
             self._database.write(f"DELETE FROM {table} WHERE player = ?", player.id)
         self._database.write("DELETE FROM players WHERE id = ?", player.id)
 
+    def _id_for(self, name: str) -> PlayerId:
+        """An id that follows from the name, so that two windows which add it unawares add one player."""
+        from hashlib import sha256
+
+        taken = {each for (each,) in self._database.read("SELECT id FROM players")}
+        ids = (sha256(f"{number} {same_name(name)}".encode()).hexdigest()[:16] for number in count())
+        return PlayerId(next(each for each in ids if each not in taken))
+
     def _spellings(self, player: Player) -> list[tuple[str]]:
+        """The ways in which result files have written this player's name."""
         pupils = self._database.read("SELECT DISTINCT pupil FROM handed_in")
         return [row for row in pupils if same_name(str(row[0])) == same_name(player.name)]
 

@@ -24,11 +24,14 @@ from hangman_gui.storage.round_rows import (
 
 Read = TypeVar("Read")
 
-# A backlog may arrive after another window has played on. It undoes neither a result nor a longer round.
+# A backlog may arrive after another window has played on. It undoes neither a result nor a longer round,
+# and a move does not undo Allow Help.
+_RENEWED = [name for name in ("touched", "counted", *COLUMNS[1:]) if name != "help"]
 _SAVE = f"""INSERT INTO rounds (touched, counted, {", ".join(COLUMNS)})
     VALUES ((SELECT coalesce(max(touched), 0) + 1 FROM rounds), ?{", ?" * len(COLUMNS)})
     ON CONFLICT (id) DO UPDATE
-    SET {", ".join(f"{name} = excluded.{name}" for name in ("touched", "counted", *COLUMNS[1:]))}
+    SET {", ".join(f"{name} = excluded.{name}" for name in _RENEWED)},
+        help = iif(excluded.moves = moves AND excluded.result = result, excluded.help, help)
     WHERE result NOT IN ('won', 'lost')
         AND (excluded.result IN ('won', 'lost') OR length(excluded.moves) >= length(moves))"""
 _WINS = "FROM rounds WHERE counted AND player = ? AND result = 'won'"
@@ -45,11 +48,10 @@ class Rounds:
         return next(self._select(played_of, "id = ?", round_id), None)
 
     def changed_from(self, known: Played) -> Played | None:
-        """The stored round, if it has other moves or another result. Only then is it worth replaying."""
-        condition = "id = ? AND (moves != ? OR result != ?)"
-        return next(
-            self._select(played_of, condition, known.id, moves_text(known.round), known.result.value), None
-        )
+        """The stored round, if its moves, result or Help differ. Only then is it worth replaying."""
+        condition = "id = ? AND (moves != ? OR result != ? OR help != ?)"
+        values = known.id, moves_text(known.round), known.result.value, known.terms.help
+        return next(self._select(played_of, condition, *values), None)
 
     def latest(self) -> Played | None:
         return next(self._select(played_of, "1 ORDER BY touched DESC LIMIT 1"), None)

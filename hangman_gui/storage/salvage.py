@@ -1,180 +1,164 @@
-"""A new store from whatever still reads in a damaged one."""
+"""A new store from a damaged one: every row that SQL can still read, and the rest from a backup."""
 
-import shutil
 import sqlite3
-from collections import defaultdict
-from contextlib import closing, suppress
-from itertools import count
+from collections import Counter
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import NamedTuple
 
-from hangman_gui.engine.languages import detect_language
-from hangman_gui.engine.letters import has_letter
-from hangman_gui.model.lists import is_mine
 from hangman_gui.model.played import FIRST_PLAYER
-from hangman_gui.model.saving import LostWords, Repair
+from hangman_gui.model.saving import Loss, Part, Repair
 from hangman_gui.storage import schema
-from hangman_gui.storage.file import SQLITE_ERRORS, blank, read_only, write_copy
-from hangman_gui.storage.pages import Value, records
-from hangman_gui.words.word_list import Entry, characters_of
+from hangman_gui.storage.backups import newest_good_backup
+from hangman_gui.storage.connections import blank, in_memory, reading, size_of
+from hangman_gui.storage.errors import FILE_ERRORS, SQLITE_ERRORS
+from hangman_gui.storage.mending_lists import mend_lists
+from hangman_gui.storage.remains import DamagedFile, Remains
+from hangman_gui.storage.tables import Row, Table, tables_of
 
-Rows = list[tuple[Value, ...]]
-_TYPES = {"TEXT": str, "INTEGER": int}
-# In every format, only indexes of the rounds' order hold pairs of numbers.
-_A_ROUNDS_PLACE = True, (int, int)
+_PARTS = {
+    "lists": Part.LISTS,
+    "entries": Part.LISTS,
+    "rounds": Part.ROUNDS,
+    "players": Part.PLAYERS,
+    "homework": Part.HOMEWORK,
+    "handed_in": Part.RESULTS,
+}
 
-
-class _Table(NamedTuple):
-    """A page does not name its table, so a record is recognised by the types of its values."""
-
-    name: str
-    in_index: bool
-    columns: list[tuple[type, ...]]
-
-    def holds(self, in_index: bool, types: tuple[type, ...]) -> bool:
-        return (in_index, len(types)) == (self.in_index, len(self.columns)) and all(
-            each in allowed for each, allowed in zip(types, self.columns, strict=True)
-        )
+_TableRow = tuple[Table, Row]
 
 
-def salvage(path: Path) -> tuple[sqlite3.Connection, Repair]:
-    """A store in memory, in the latest format. The file is only read."""
-    log = Path(f"{path}-wal")
-    by_shape: dict[tuple[bool, tuple[type, ...]], Rows] = defaultdict(list)
-    for found in records(path.read_bytes(), log.read_bytes() if log.exists() else b""):
-        by_shape[found.in_index, tuple(map(type, found.values))].append(found.values)
+class Salvaged(NamedTuple):
+    """A store in memory, in the latest format, and what the player is to be told."""
 
-    def rows_of(version: int) -> dict[str, Rows]:
-        return {
-            table.name: [row for shape, rows in by_shape.items() if table.holds(*shape) for row in rows]
-            for table in _tables(version)
-        }
+    store: sqlite3.Connection
+    repair: Repair
 
-    # The header may be gone, so the format is the latest that has rows of its own.
-    readings = {version: rows_of(version) for version in sorted(schema.FORMATS, reverse=True)}
-    own = ("rounds", "lists", "entries", "settings", "decks")
-    version = next((each for each, rows in readings.items() if any(map(rows.get, own))), schema.LATEST)
-    tables = readings[version]
-    # A page that was freed may hold an older state of a round. The latest goes in last.
-    tables["rounds"].sort(key=lambda row: row[1] if isinstance(row[1], int) else 0)
 
-    store = blank(version)
-    with store:
-        store.execute("BEGIN")
-        for name, rows in tables.items():
-            if rows:
-                store.executemany(
-                    f"INSERT OR REPLACE INTO {name} VALUES (?{', ?' * (len(rows[0]) - 1)})", rows
-                )
-        schema.upgrade(store)
-        _name_the_nameless_players(store)
-        nameless, lost_words = _list_the_unlisted(store), _close_the_gaps(store)
-    rounds = store.execute("SELECT count(*) FROM rounds").fetchone()[0]
-    lists = sum(is_mine(list_id) for (list_id,) in store.execute("SELECT id FROM lists"))
-    lost_rounds = max(0, len(set(by_shape.get(_A_ROUNDS_PLACE, ()))) - rounds)
-    counted = {"entries": lost_words, "lists": nameless, "rounds": lost_rounds, "rivals": True}
-    maybe_more = any(
-        not counted.get(name) and _size_by_sql(path, name) != len(tables[name]) for name in tables
+def salvage(path: Path) -> Salvaged:
+    """The damaged file is only read. It may also be empty or missing."""
+    with ExitStack() as stack:
+        try:
+            file = DamagedFile(stack.enter_context(reading(path)))
+        except FILE_ERRORS:
+            file = DamagedFile(stack.enter_context(closing(in_memory())))
+        version = file.version()
+        backup = newest_good_backup(path, version)
+        earlier = stack.enter_context(closing(backup.store if backup else blank(version)))
+
+        remains: dict[str, Remains] = {}
+        restored: dict[str, dict[Row, Row]] = {}
+        rows: list[_TableRow] = []
+        for table in tables_of(version):
+            name = table.name
+            remains[name], restored[name] = _read_table(table, file, earlier)
+            rows += [(table, row) for row in remains[name].rows.values()]
+            if (
+                name != "entries"
+            ):  # Their keys are positions, which an edit shifts. `mend_lists` sees to them.
+                rows += [(table, row) for row in restored[name].values()]
+
+        store, refused = _store_of(rows, version)
+        schema.upgrade(earlier)
+        with store:
+            store.execute("BEGIN")
+            lists = mend_lists(store, earlier, remains["lists"], remains["entries"])
+            unnamed_players = _name_the_nameless_players(store)
+
+    lost = {name: remains[name].unreadable - restored[name].keys() for name in remains}
+    in_doubt = {name for name in remains if restored[name]}
+    in_doubt |= {name for name in remains if not _losses_are_counted(name, remains[name])}
+    in_doubt |= {table.name for table, _ in refused}
+    repair = Repair(
+        old_file=path if size_of(path) else None,
+        backup_time=backup.time if backup else None,
+        lost_words=lists.lost_words,
+        lost_answers=_answers_by_list(store, lost.get("handed_in", set())),
+        lost_rounds=len(lost["rounds"]),
+        lost_names=max(unnamed_players, len(lost.get("players", ()))),
+        nameless_lists=lists.nameless,
+        in_doubt=frozenset(_PARTS.get(name, Part.SETTINGS) for name in in_doubt),
     )
-    return store, Repair(path, lists, rounds, lost_words, lost_rounds, nameless, maybe_more)
+    return Salvaged(store, repair)
 
 
-def replace_file(path: Path, store: sqlite3.Connection) -> Path:
-    """Puts a store in a damaged file's place, and returns where that is kept. `path` is never missing."""
-    names = (path.with_name(f"damaged-{number}.sqlite3") for number in count(1))
-    aside, repaired = next(name for name in names if not name.exists()), path.with_suffix(".repaired")
+def _read_table(
+    table: Table, file: DamagedFile, backup: sqlite3.Connection
+) -> tuple[Remains, dict[Row, Row]]:
+    """What is left of a table, and the backup's rows that are neither left nor known to be deleted."""
+    earlier = {table.key_of(row): row for row in backup.execute(f"SELECT * FROM {table.name}")}
+    remains = file.remains_of(table, earlier)
+    accounted_for = remains.rows.keys() | remains.deleted
+    return remains, {
+        key: row for key, row in earlier.items() if key not in accounted_for and table.could_hold(row)
+    }
+
+
+def _losses_are_counted(table: str, remains: Remains) -> bool:
+    if table == "entries":  # Each list's row has its size.
+        return True
+    if table in ("lists", "rounds", "players", "handed_in"):
+        return remains.all_keys_known
+    return remains.is_whole
+
+
+def _store_of(rows: list[_TableRow], version: int) -> tuple[sqlite3.Connection, list[_TableRow]]:
+    """A store of the latest format from rows of an earlier one, and the rows that the upgrade refused."""
     try:
-        shutil.copyfile(path, aside)
-        write_copy(store, repaired)
-        for suffix in ("-wal", "-journal"):
-            with suppress(FileNotFoundError):
-                Path(f"{path}{suffix}").replace(f"{aside}{suffix}")
-        Path(f"{path}-shm").unlink(missing_ok=True)
-        repaired.replace(path)
+        return _upgraded(rows, version), []
+    except SQLITE_ERRORS:
+        accepted: list[_TableRow] = []
+        refused: list[_TableRow] = []
+
+    def admit(batch: list[_TableRow]) -> None:
+        """Halves a batch until the rows at fault stand alone."""
+        try:
+            _upgraded(accepted + batch, version).close()
+            accepted.extend(batch)
+        except SQLITE_ERRORS:
+            if len(batch) <= 1:
+                refused.extend(batch)
+            else:
+                admit(batch[: len(batch) // 2])
+                admit(batch[len(batch) // 2 :])
+
+    _upgraded([], version).close()  # If this fails too, the fault is in the game's own SQL.
+    admit(rows)
+    return _upgraded(accepted, version), refused
+
+
+def _upgraded(rows: list[_TableRow], version: int) -> sqlite3.Connection:
+    store = blank(version)
+    try:
+        with store:
+            store.execute("BEGIN")
+            for table, row in rows:
+                store.execute(f"INSERT INTO {table.name} VALUES ({', '.join('?' * len(row))})", row)
+            schema.upgrade(store)
     except BaseException:
-        for suffix in ("-wal", "-journal"):
-            with suppress(OSError):
-                Path(f"{aside}{suffix}").replace(f"{path}{suffix}")
-        for unfinished in (aside, repaired):
-            with suppress(OSError):
-                unfinished.unlink()
+        store.close()
         raise
-    return aside
+    return store
 
 
-def _tables(version: int) -> list[_Table]:
-    with closing(blank(version)) as empty:
-        return [
-            _Table(
-                name,
-                "WITHOUT ROWID" in sql,
-                [
-                    (_TYPES[kind],) if required or primary else (_TYPES[kind], type(None))
-                    for _, _, kind, required, _, primary in empty.execute(f"PRAGMA table_info({name})")
-                ],
-            )
-            for name, sql in empty.execute("SELECT name, sql FROM sqlite_master WHERE type = 'table'")
-        ]
-
-
-def _list_the_unlisted(store: sqlite3.Connection) -> int:
-    """Words whose list has lost its row get a new one, under the title that its rounds remember if any do."""
-    unlisted = store.execute(
-        "SELECT list, max(position) + 1 FROM entries WHERE list NOT IN (SELECT id FROM lists) GROUP BY list"
-    ).fetchall()
-    nameless = 0
-    for list_id, size in unlisted:
-        words = [word for (word,) in store.execute("SELECT word FROM entries WHERE list = ?", (list_id,))]
-        remembered = store.execute(
-            "SELECT title FROM rounds WHERE list = ? AND title != '' ORDER BY touched DESC", (list_id,)
-        ).fetchone()
-        nameless += is_mine(list_id) and not remembered
-        title = remembered[0] if remembered else ", ".join(words[:3])[:40] + "…"
-        row = list_id, title, detect_language(words).code, characters_of(map(Entry, words)), size
-        store.execute("INSERT INTO lists VALUES (?, ?, ?, ?, ?, '', '', 0)", row)
-    return nameless
-
-
-def _name_the_nameless_players(store: sqlite3.Connection) -> None:
-    """Their rounds would otherwise be out of reach."""
+def _name_the_nameless_players(store: sqlite3.Connection) -> int:
+    """Gives a name such as "? 1" to players whose rounds would be out of reach, and returns how many."""
     query = "SELECT DISTINCT player FROM rounds WHERE player NOT IN (SELECT id FROM players)"
     nameless = [player for (player,) in store.execute(query)]
-    if nameless != [FIRST_PLAYER] or store.execute("SELECT 1 FROM players").fetchone():
-        rows = [(player, f"? {number}") for number, player in enumerate(nameless, 1)]
-        store.executemany("INSERT INTO players VALUES (?, ?, 0)", rows)
+    names = {name for (name,) in store.execute("SELECT name FROM players")}
+    if nameless == [FIRST_PLAYER] and not names:  # A first player who is alone needs no row.
+        return 0
+    numbered = (f"? {number}" for number in range(1, len(names) + len(nameless) + 1))
+    free_names = (name for name in numbered if name not in names)
+    store.executemany(
+        "INSERT INTO players (id, name, added_at) VALUES (?, ?, 0)", zip(nameless, free_names, strict=False)
+    )
+    return len(nameless)
 
 
-def _close_the_gaps(store: sqlite3.Connection) -> tuple[LostWords, ...]:
-    """Numbers each list's words afresh where some are missing. One that mirrors a file will read it again."""
-    lost = []
-    for list_id, title, size in store.execute("SELECT id, title, size FROM lists").fetchall():
-        rows = store.execute("SELECT * FROM entries WHERE list = ? ORDER BY position", (list_id,)).fetchall()
-        playable = [row for row in rows if has_letter(row[2])]
-        if len(rows) == len(playable) == size > 0 and all(row[1] == place for place, row in enumerate(rows)):
-            continue
-        rows = playable
-        for table in ("entries", "decks"):
-            store.execute(f"DELETE FROM {table} WHERE list = ?", (list_id,))
-        missing = max(0, size - len(rows))
-        if missing and is_mine(list_id):
-            lost.append(LostWords(title, missing))
-        if not rows:
-            store.execute("DELETE FROM lists WHERE id = ?", (list_id,))
-            continue
-        store.executemany(
-            f"INSERT INTO entries VALUES (?{', ?' * (len(rows[0]) - 1)})",
-            ((list_id, position, *row[2:]) for position, row in enumerate(rows)),
-        )
-        store.execute(
-            "UPDATE lists SET size = ?, lost = lost + ?, signature = '' WHERE id = ?",
-            (len(rows), missing, list_id),
-        )
-    return tuple(lost)
-
-
-def _size_by_sql(path: Path, table: str) -> int | None:
-    """None unless SQLite itself can still go through the whole table."""
-    with suppress(*SQLITE_ERRORS), closing(read_only(path)) as damaged:
-        damaged.execute("PRAGMA writable_schema = ON")  # One bad definition then spoils no other table.
-        return len(damaged.execute(f"SELECT * FROM {table}").fetchall())
-    return None
+def _answers_by_list(store: sqlite3.Connection, keys: set[Row]) -> tuple[Loss, ...]:
+    """Counts handed-in answers under the titles of their lists. A title that is lost too is empty."""
+    titles = dict(store.execute("SELECT DISTINCT list, title FROM handed_in"))
+    titles.update(store.execute("SELECT id, title FROM lists"))
+    counts = Counter(titles.get(list_id, "") for list_id, *_ in keys)
+    return tuple(Loss(title, number) for title, number in sorted(counts.items()))

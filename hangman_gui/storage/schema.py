@@ -139,13 +139,9 @@ def create(connection: Connection, version: int = LATEST) -> None:
     _run(connection, FORMATS[version].objects, version)
 
 
-def upgrade(connection: Connection) -> None:
-    """Brings a blank or older file up to date. The caller holds the transaction."""
-    version = version_of(connection)
-    if version == 0:
-        create(connection)
-        return
-    for later in range(version + 1, LATEST + 1):
+def upgrade(connection: Connection, to: int | None = None) -> None:
+    """Brings a store to the latest format, unless another is named. The caller holds the transaction."""
+    for later in range(version_of(connection) + 1, (to or LATEST) + 1):
         _run(connection, FORMATS[later].upgrade, later)
 
 

@@ -17,7 +17,10 @@ _Values = dict[str, Any]
 
 
 class Settings:
-    """A value that makes no sense gives way to the default, and stays in the file."""
+    """The stored choices of one player, and the preferences of all.
+
+    A value that makes no sense gives way to the default, and stays in the file.
+    """
 
     def __init__(self, database: Database, player: PlayerId) -> None:
         self._database, self._player = database, player
@@ -25,6 +28,9 @@ class Settings:
     def choices(self, usual: Choices) -> Choices:
         values = self._load(self._player, _flat(usual))
         return Choices(values.pop("list"), Terms(**values))
+
+    def allows_help(self) -> bool:
+        return bool(self._load(self._player, {"help": Terms().help})["help"])
 
     def preferences(self) -> Preferences:
         return Preferences(**self._load(_EVERYONE, Preferences()._asdict()))
@@ -38,8 +44,9 @@ class Settings:
     def _load(self, owner: str, defaults: _Values) -> _Values:
         values = dict(defaults)
         for name, text in self._database.read("SELECT name, value FROM settings WHERE player = ?", owner):
-            with suppress(*UNREADABLE):
-                values[name] = _value(text, type(defaults[name]))
+            if name in defaults:
+                with suppress(*UNREADABLE):
+                    values[name] = _value(text, type(defaults[name]))
         return values
 
     def _save(self, owner: str, before: _Values, after: _Values) -> None:

@@ -11,7 +11,7 @@ _REMOTE = re.compile(
 
 
 def is_on_a_share(folder: Path) -> bool:
-    """When it cannot be told, yes: the rollback journal is slower, but safe everywhere."""
+    """Whether a folder is remote. In doubt it is: the rollback journal is slower, but safe everywhere."""
     try:
         folder = folder.resolve()  # On Windows this also turns a mapped drive into its UNC path.
         if sys.platform == "win32":

@@ -1,7 +1,13 @@
 import pytest
 
+from hangman_gui.storage import database
 from hangman_gui.storage.database import FILE_NAME
 from tests.playing import win
+
+
+@pytest.fixture(autouse=True)
+def _no_rest(monkeypatch):
+    monkeypatch.setattr(database, "_REST", 0)
 
 
 @pytest.fixture

@@ -7,20 +7,11 @@ import pytest
 from hangman_gui.engine.languages import ENGLISH
 from hangman_gui.model.preferences import Palette, Scenery
 from hangman_gui.model.saving import Trouble
-from hangman_gui.storage import database, file, shares
+from hangman_gui.storage import connections, file, schema, shares
 from hangman_gui.storage.database import FILE_NAME, Database
 from hangman_gui.words.word_list import Entry
 from tests.playing import prefer, secret, win
-from tests.storage.stores import EVERY_ROUND, contents, install, repairs, rows_of
-
-
-@pytest.fixture(autouse=True)
-def _no_rest(monkeypatch):
-    monkeypatch.setattr(database, "_REST", 0)
-
-
-def trouble(game):
-    return game.snapshot.not_saving and game.snapshot.not_saving.trouble
+from tests.storage.stores import EVERY_ROUND, contents, install, repairs, rows_of, trouble
 
 
 def test_a_newer_file_is_left_untouched(start, used, home):
@@ -54,12 +45,10 @@ def test_play_goes_on_when_the_disk_fills_and_is_saved_once_there_is_room(start,
 
 
 def test_a_read_only_store_still_resumes(start, used, monkeypatch):
-    connect = file._connect
-    monkeypatch.setattr(
-        file,
-        "_connect",
-        lambda to, wait: connect(f"{used.as_uri()}?mode=ro" if to == str(used) else to, wait),
-    )
+    def read_only(target, patience):
+        return connections.connect(f"{used.as_uri()}?mode=ro", patience)
+
+    monkeypatch.setattr(file, "connect", read_only)
     game = start()
     assert game.snapshot.view.guessed == "e"
     win(game)
@@ -84,7 +73,10 @@ def test_all_that_is_done_under_anothers_lock_is_saved_after_it(
 ):
     monkeypatch.setattr(file, "is_on_a_share", lambda _: on_a_share)
     install(EVERY_ROUND, home)
-    game = None if from_the_start else start()
+    game = start()
+    if from_the_start:
+        game.close()
+        game = None
     with closing(sqlite3.connect(home / FILE_NAME, isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")
         game = game or start()
@@ -119,7 +111,7 @@ def test_a_fault_in_our_own_sql_does_not_blame_the_file(used, home, typo):
     with closing(Database(home)) as store:
         with pytest.raises(sqlite3.OperationalError):
             store.read(typo)
-        assert (store.repairs, store.not_saving) == ([], None)
+        assert (store.news, store.not_saving) == ([], None)
     assert list(home.iterdir()) == [used]
 
 
@@ -201,7 +193,7 @@ def test_a_share_is_told_by_the_nearest_mount(mounts):
     ],
 )
 def test_windows_paths(path, uri, unc):
-    assert (file.uri_of(PureWindowsPath(path)), shares.is_unc(PureWindowsPath(path))) == (uri, unc)
+    assert (connections.uri_of(PureWindowsPath(path)), shares.is_unc(PureWindowsPath(path))) == (uri, unc)
 
 
 def test_sqlite_opens_a_path_with_two_slashes_and_the_signs_of_a_uri(tmp_path):
@@ -210,7 +202,8 @@ def test_sqlite_opens_a_path_with_two_slashes_and_the_signs_of_a_uri(tmp_path):
     before = contents(home / FILE_NAME)
     with closing(Database(type(home)("/" + str(home)) if home.root == "/" else home)) as store:
         assert (store.not_saving, store.read("SELECT count(*) FROM lists")) == (None, [(3,)])
-    assert contents(home / "before-format-2.sqlite3") == before  # Only this copy is read through a URI.
+        assert store.back_up() is None  # This reads the file through a URI.
+    assert contents(home / f"before-format-{schema.LATEST}.sqlite3") == before
 
 
 def test_a_backlog_takes_no_moves_from_another_window(start, home):

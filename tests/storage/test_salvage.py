@@ -1,5 +1,8 @@
+"""Repair where there is no backup. test_backups.py has the rest."""
+
 import random
 import shutil
+import sqlite3
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -9,30 +12,34 @@ import pytest
 from hangman_gui.engine.languages import ENGLISH
 from hangman_gui.game.game import Game
 from hangman_gui.game.request import Request
-from hangman_gui.storage import salvage, schema
+from hangman_gui.model.saving import Part
+from hangman_gui.storage import repairing, salvage, schema
 from hangman_gui.storage.database import FILE_NAME, Database
 from hangman_gui.words.word_list import Entry
 from tests.playing import win
-from tests.storage.stores import EVERY_ROUND, contents, install, repairs, rows_of
+from tests.storage.stores import (
+    EVERY_ROUND,
+    PAGE,
+    contents,
+    install,
+    repairs,
+    root_page,
+    rows_of,
+    wipe,
+    wiped,
+)
 
-PAGE = 4096
 
-
-@pytest.fixture(params=[1, 2])
+@pytest.fixture(params=schema.FORMATS)
 def whole(request, home):
     """The bytes of a well-used store of each format, and its rows in the latest."""
     install(EVERY_ROUND, home)
+    with closing(sqlite3.connect(home / FILE_NAME)) as store, store:
+        store.execute("BEGIN")
+        schema.upgrade(store, request.param)
+    data = (home / FILE_NAME).read_bytes()
     Database(home).close()
-    return (EVERY_ROUND if request.param == 1 else home / FILE_NAME).read_bytes(), contents(home / FILE_NAME)
-
-
-def wiped(data, page):
-    return data[: (page - 1) * PAGE] + bytes(PAGE) + data[page * PAGE :]
-
-
-def root_page(data, home, table):
-    install(data, home)
-    return rows_of(home, f"SELECT rootpage FROM sqlite_master WHERE name = '{table}'")[0][0]
+    return data, contents(home / FILE_NAME)
 
 
 def use_everything(home):
@@ -50,7 +57,7 @@ def use_everything(home):
         return told
 
 
-def test_any_one_page_costs_only_the_rows_on_it_and_the_loss_is_told(whole, home):
+def test_whatever_one_page_takes_with_it_is_told(whole, home):
     data, before = whole
     words = {row[2] for row in before["entries"]}
     for page in range(1, len(data) // PAGE + 1):
@@ -58,16 +65,30 @@ def test_any_one_page_costs_only_the_rows_on_it_and_the_loss_is_told(whole, home
         store, repair = salvage.salvage(home / FILE_NAME)
         with closing(store):
             after = {table: set(store.execute(f"SELECT * FROM {table}")) for table in before}
-        on_the_page = data[(page - 1) * PAGE : page * PAGE]
         lost_words = words - {row[2] for row in after["entries"]}
         lost_rounds = before["rounds"] - after["rounds"]
-        # The long clue of heron runs over several pages.
-        assert all(word.encode() in on_the_page for word in lost_words), page
-        assert all(row[0].encode() in on_the_page for row in lost_rounds), page
-        assert sum(each.words for each in repair.lost_words) == len(lost_words), page
-        assert repair.lost_rounds == len(lost_rounds), page
-        assert repair.maybe_more or after["settings"] == before["settings"], page
+        told_words = sum(each.number for each in repair.lost_words)
+        assert Part.LISTS in repair.in_doubt or told_words == len(lost_words), page
+        assert Part.ROUNDS in repair.in_doubt or repair.lost_rounds == len(lost_rounds), page
+        assert Part.SETTINGS in repair.in_doubt or after["settings"] == before["settings"], page
         assert after["rounds"] <= before["rounds"], page
+
+
+def test_rows_on_both_sides_of_a_bad_page_are_read(whole, home):
+    data, before = whole
+    pages = [data[start : start + PAGE] for start in range(0, len(data), PAGE)]
+    ids = {row[0].encode() for row in before["rounds"]}
+    table_leaves = [number for number, page in enumerate(pages, 1) if page[0] == 0x0D]
+    costs = []
+    for number in table_leaves:
+        install(wiped(data, number), home)
+        store, repair = salvage.salvage(home / FILE_NAME)
+        with closing(store):
+            lost = ids - {each.encode() for (each,) in store.execute("SELECT id FROM rounds")}
+        if Part.ROUNDS not in repair.in_doubt:  # Else the page held the tables' definitions.
+            assert all(each in pages[number - 1] for each in lost), number
+            costs.append(len(lost))
+    assert sum(costs) == len(ids) > max(costs)
 
 
 def test_the_game_plays_on_whichever_page_is_lost(whole, home):
@@ -78,23 +99,15 @@ def test_the_game_plays_on_whichever_page_is_lost(whole, home):
         assert use_everything(home) == [], page
 
 
-@pytest.mark.parametrize("table", ["rounds", "entries"])
-def test_a_tables_first_page_takes_no_list_and_no_round_with_it(whole, home, start, table):
-    data, before = whole
-    install(wiped(data, root_page(data, home, table)), home)
-    (repair,) = use_everything(home)
-    assert (repair.lists, repair.rounds >= len(before["rounds"]), repair.lost_rounds) == (3, True, 0)
-    assert [info.title for info in start().library.mine()] == ["Long clues", "Many", "Week 1"]
-
-
 def test_words_outlive_the_row_of_their_list(whole, home, start):
-    install(wiped(whole[0], root_page(whole[0], home, "lists")), home)
+    install(whole[0], home)
+    wipe(home, "lists")
     (repair,) = use_everything(home)
     found = [(info.title, info.language.code, info.size) for info in start().library.mine()]
     assert (repair.nameless_lists, found[1:]) == (2, [("Week 1", "fr", 6), ("wren, heron, robin…", "en", 3)])
 
 
-def test_a_flipped_bit_in_the_schema_loses_nothing(whole, home):
+def test_a_flipped_bit_in_one_definition_costs_no_other_table(whole, home):
     data, before = whole
     chance = random.Random(1)
     start = data.index(b"CREATE TABLE rivals")
@@ -102,7 +115,7 @@ def test_a_flipped_bit_in_the_schema_loses_nothing(whole, home):
         at = start + chance.randrange(60)
         install(data[:at] + bytes([data[at] ^ 1 << bit]) + data[at + 1 :], home)
         Database(home).close()
-        assert contents(home / FILE_NAME) == before
+        assert contents(home / FILE_NAME) | {"rivals": before["rivals"]} == before
     install(data.replace(b"PRIMARY KEY, words", b"PRIMARY KEY, wnrds"), home)  # SQLite sees no fault in this.
     Database(home).close()
     assert set(rows_of(home, "SELECT round, words FROM rivals")) == before["rivals"]
@@ -151,9 +164,9 @@ def test_damage_that_cannot_be_set_aside_is_played_from_memory(start, used, monk
     def no_room(*_):
         raise OSError
 
-    damaged = wiped(used.read_bytes(), 1)
-    used.write_bytes(damaged)
-    monkeypatch.setattr(salvage, "write_copy", no_room)
+    wipe(used.parent, "settings")
+    damaged = used.read_bytes()
+    monkeypatch.setattr(repairing, "written_beside", no_room)
     game = start()
     win(game)
     game.refresh()
@@ -200,7 +213,7 @@ def test_damage_that_raises_no_error_is_found_by_the_check(start, home):
     list_id = game.library.save(None, "Mine", ENGLISH, [Entry("otter")])
     game.close()
     data = (home / FILE_NAME).read_bytes()
-    at = data.index(list_id.encode(), (root_page(data, home, "sqlite_autoindex_lists_1") - 1) * PAGE)
+    at = data.index(list_id.encode(), (root_page(home, "sqlite_autoindex_lists_1") - 1) * PAGE)
     install(data[:at] + b"x" + data[at + 1 :], home)
     game = start()
     assert game.library.open(list_id) is None
@@ -217,7 +230,8 @@ def test_two_windows_that_meet_the_same_damage_repair_it_once(home):
                 game.refresh()
 
     for _ in range(5):
-        install(wiped(EVERY_ROUND.read_bytes(), 1), home)
+        install(EVERY_ROUND, home)
+        wipe(home, "settings")
         with ThreadPoolExecutor(2) as pool:
             list(pool.map(save_a_list, "AB"))
         assert (rows_of(home, "SELECT count(*) FROM lists"), len(list(home.glob("damaged-*.sqlite3")))) == (
@@ -226,12 +240,14 @@ def test_two_windows_that_meet_the_same_damage_repair_it_once(home):
         )
 
 
-@pytest.mark.parametrize("version", schema.FORMATS)
-def test_no_row_could_belong_to_two_tables(version):
-    tables = salvage._tables(version)
-    for table in tables:
-        types = tuple(allowed[0] for allowed in table.columns)
-        assert [other.name for other in tables if other.holds(table.in_index, types)] == [table.name]
+def test_a_row_that_no_check_faults_and_the_upgrade_refuses_leads_to_repair(home, start):
+    install(EVERY_ROUND, home)
+    rounds = rows_of(home, "SELECT count(*) FROM rounds")
+    rows_of(home, "INSERT INTO settings VALUES ('clues', 'true')")  # The upgrade renames show_clues to this.
+    assert rows_of(home, "PRAGMA integrity_check") == [("ok",)]
+    game = start()
+    assert (len(repairs(game)), game.snapshot.not_saving, len(game.library.mine())) == (1, None, 3)
+    assert rows_of(home, "SELECT count(*) FROM rounds") == rounds
 
 
 def test_players_who_lose_their_names_keep_their_rounds(start, home):
@@ -242,4 +258,4 @@ def test_players_who_lose_their_names_keep_their_rounds(start, home):
     rows_of(home, "DROP TABLE players")
     game = start()
     assert [each.name for each in game.classroom.players()] == ["? 1", "? 2"]
-    assert len(game.records()) == 1
+    assert (len(game.records()), repairs(game)[0].lost_names) == (1, 2)

@@ -29,7 +29,7 @@ from tests.playing import choose, secret, win
 from tests.storage.stores import EVERY_ROUND, contents, install, rows_of
 
 EXPECTED = json.loads(EVERY_ROUND.with_suffix(".json").read_text("utf-8"))
-COPY = "before-format-2.sqlite3"
+COPY = f"before-format-{schema.LATEST}.sqlite3"
 
 
 def test_everything_in_the_first_opens(start, home, clock):
@@ -135,7 +135,7 @@ def test_a_failed_migration_changes_nothing(home, monkeypatch):
     monkeypatch.setitem(schema.FORMATS, 2, latest._replace(upgrade=(*latest.upgrade, "NONSENSE")))
     with pytest.raises(sqlite3.OperationalError):
         Database(home)
-    assert contents(home / FILE_NAME) == before
+    assert (contents(home / FILE_NAME), [each.name for each in home.iterdir()]) == (before, [FILE_NAME])
 
 
 MIGRATOR = """
@@ -146,11 +146,13 @@ from hangman_gui.storage.database import Database
 def connect(*arguments, plain=sqlite3.connect, **options):
     connection = plain(*arguments, **options)
     connection.execute("PRAGMA cache_size = 1")  # So that half-done work reaches the disk.
-    connection.set_trace_callback(die_in_time)
+    if "memory" not in arguments[0]:
+        connection.set_trace_callback(die_in_time)
     return connection
 
 def die_in_time(statement, seen=[]):
-    seen.append(statement)
+    if not statement.startswith(("SELECT", "--")):
+        seen.append(statement)
     if len(seen) == int(sys.argv[1]):
         os._exit(9)
 

@@ -28,7 +28,7 @@ from hangman_gui.qt.widgets.scoreboard import HURRY_SECONDS, Scoreboard
 from hangman_gui.qt.widgets.solve_bar import SolveBar
 from hangman_gui.qt.widgets.sound_button import SoundButton
 from hangman_gui.qt.widgets.word_label import WordLabel
-from hangman_gui.text import notices
+from hangman_gui.text import notices, store_notices
 from hangman_gui.text import rounds as wording
 from hangman_gui.text.translation import tr
 
@@ -168,7 +168,7 @@ class Board(QWidget):
             self.show_notice(news)
         if not snapshot.view.moves or Note.RESUMED in snapshot.events:
             self._advise_on_fonts(snapshot)
-        warning = notices.not_saving(snapshot.not_saving) if snapshot.not_saving else ""
+        warning = store_notices.not_saving(snapshot.not_saving) if snapshot.not_saving else ""
         if warning != self.notices.warning:
             self.notices.show_warning(warning)
             self._announce(warning or tr("Everything is saved."))
