@@ -3,6 +3,7 @@
 python run.py [LIST] [OPTIONS]     open the game
 python run.py cli ...              the terminal commands
 python run.py test [PYTEST ARGS]   lint, types, import contracts and tests
+python run.py test --quick         the same, with only the core tests
 python run.py build                the executables and their packages, in dist/
 
 The environment is .venv, or the folder that HANGMAN_VENV names.
@@ -24,6 +25,7 @@ ENVIRONMENT = Path(os.environ.get("HANGMAN_VENV") or ROOT / ".venv").absolute()
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / ("python.exe" if os.name == "nt" else "python"))
 PINS = ROOT / "resources" / "packaging" / "pins.txt"
+QUICK_TESTS = ["-q", "tests/engine", "tests/game", "tests/qt/test_play.py", "tests/qt/test_scenes.py"]
 
 # The last Python 3.x that PySide takes, for each version that pyproject.toml or the pins can lead to.
 NEWEST_PYTHON = {"6.9": 13, "6.11": 14, "6.12": 15}
@@ -115,7 +117,7 @@ def main(arguments: list[str]) -> int:
             [PYTHON, "-m", "ruff", "format", "--check"],
             [PYTHON, "-m", "mypy"],
             [str(PROGRAMS / "lint-imports")],
-            [PYTHON, "-m", "pytest", *rest],
+            [PYTHON, "-m", "pytest", *(QUICK_TESTS if rest == ["--quick"] else rest)],
         ]
     elif command == "build":
         steps = [

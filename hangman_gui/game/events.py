@@ -1,21 +1,25 @@
-"""What a command did. The message, the screen reader and the notices each listen."""
+"""The events: what a command did. The message, the screen reader and the notices each listen."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
 from hangman_gui.engine.view import Move
-from hangman_gui.game.standings import MatchScore
+from hangman_gui.game.statuses import MatchScore
 from hangman_gui.model.saving import StoreNews
 from hangman_gui.words.reasons import Doubt
 from hangman_gui.words.tidying import Skip
 
 
 class Ending(Enum):
+    """The round has just ended."""
+
     WON = auto()
     LOST = auto()
 
 
-class Note(Enum):
+class Remark(Enum):
+    """Something that the player may be told, and that needs no details."""
+
     DEALT = auto()
     RESUMED = auto()
     PARKED = auto()
@@ -43,4 +47,4 @@ class LeftOut(NamedTuple):
     first: Skip
 
 
-Event = Move | Ending | Note | GaveUp | MatchOver | LeftOut | Doubt | StoreNews
+Event = Move | Ending | Remark | GaveUp | MatchOver | LeftOut | Doubt | StoreNews

@@ -1,29 +1,25 @@
 """One player's game: the round on the screen, and every command that changes it or leaves it."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from datetime import date, datetime
+from datetime import datetime
 from pathlib import Path
 
-from hangman_gui.engine.languages import Language
-from hangman_gui.engine.review import Review, review
 from hangman_gui.engine.round import Round
-from hangman_gui.game import homework as assigned
+from hangman_gui.game import homework
 from hangman_gui.game.classroom import Classroom
-from hangman_gui.game.events import Ending, Note
+from hangman_gui.game.events import Ending, Remark
 from hangman_gui.game.library import Library
 from hangman_gui.game.opening import arrival, as_asked, as_left
+from hangman_gui.game.queries import Queries
 from hangman_gui.game.request import Request
-from hangman_gui.game.reversing import other_way
-from hangman_gui.game.shelves import Shelves, shelves
 from hangman_gui.game.showing import snapshot_of
 from hangman_gui.game.sitting import Clock, Sitting
-from hangman_gui.game.snapshot import Snapshot, Waiting
-from hangman_gui.game.ways import daily, from_list, match, practice, way_of
-from hangman_gui.game.ways.way import Way
-from hangman_gui.model.homework import HandIn, Homework
-from hangman_gui.model.origins import Contest, Lap
-from hangman_gui.model.played import Played, PlayerId, Record, Result, RoundId
+from hangman_gui.game.snapshot import Snapshot
+from hangman_gui.game.ways import ORIGIN_TYPES, from_list, match, practice, way_of
+from hangman_gui.game.ways.way import Leave, ToShow, Way
+from hangman_gui.model.homework import Homework
+from hangman_gui.model.origins import Contest, Origin
+from hangman_gui.model.played import Played, PlayerId, Result, RoundId
 from hangman_gui.model.players import FIRST_NAME
 from hangman_gui.model.preferences import Preferences
 from hangman_gui.model.terms import Terms
@@ -34,13 +30,20 @@ from hangman_gui.words.limits import MOST_CHARACTERS
 from hangman_gui.words.tidying import tidy
 from hangman_gui.words.word_list import Entry
 
+Opener = Callable[[Sitting], Played]
+"""Gives the round to begin with, which it may deal or find waiting."""
+
 
 def local_time() -> datetime:
     return datetime.now().astimezone()
 
 
 class Game:
-    """Raises ListError if the request names a list that cannot be read, and BadName for its player."""
+    """One player's game: the round on the screen, and the commands that change it.
+
+    Each command is one transaction, and leaves a new `snapshot`.
+    Raises ListError if the request names a list that cannot be read, and BadName for its player.
+    """
 
     _sitting: Sitting
     played: Played
@@ -65,6 +68,10 @@ class Game:
     def close(self) -> None:
         self._database.close()
 
+    @property
+    def queries(self) -> Queries:
+        return Queries(self._sitting, self.played)
+
     def guess(self, text: str) -> None:
         self._command(lambda way: way.move(lambda state: state.guess(text)))
 
@@ -82,16 +89,17 @@ class Game:
         self._command(lambda way: way.new_word())
 
     def resume(self, round_id: RoundId) -> None:
-        def step(way: Way) -> Played:
+        def step(way: Way[Origin]) -> Played:
             return way_of(way.sitting, way.sitting.rounds.get(round_id) or way.played).resume()
 
         self._command(step)
 
-    def play_daily(self) -> None:
-        self._command(lambda way: daily.deal(way.sitting))
+    def start(self, deal: Opener) -> None:
+        """Leaves the round on the screen for the one that a way to play deals, such as `daily.deal`."""
+        self._command(lambda way: deal(way.sitting))
 
     def start_match(self, contest: Contest, entry: Entry | None = None) -> None:
-        self._command(lambda way: match.deal_first(way.sitting, contest, entry))
+        self.start(lambda sitting: match.deal_first(sitting, contest, entry))
 
     def next_turn(self, entry: Entry) -> None:
         self._command(lambda way: match.deal_next(way.sitting, way.played, entry))
@@ -100,14 +108,15 @@ class Game:
         self._command(lambda way: way.end())
 
     def time_up(self) -> None:
-        def step(way: Way) -> Played:
-            way.sitting.events += [Note.TIME_UP] * (not way.played.finished)
+        def step(way: Way[Origin]) -> Played:
+            if not way.played.finished:
+                way.sitting.events.append(Remark.TIME_UP)
             return way.move(Round.resign)
 
         self._command(step)
 
     def practise(self, list_id: str) -> None:
-        def step(way: Way) -> Played:
+        def step(way: Way[Origin]) -> Played:
             way.sitting.choose(way.sitting.choices._replace(list=list_id))
             return practice.begin(way.sitting, way.played)
 
@@ -125,16 +134,20 @@ class Game:
                 self.classroom.rename(first, pupil)
             return self._named(pupil)
 
-        self._seat(who, lambda sitting: assigned.begin(sitting, work))
+        self._seat(who, lambda sitting: homework.begin(sitting, work))
 
     def replay_missed(self) -> None:
         self._command(lambda way: from_list.deal_missed(way.sitting, way.played))
 
     def choose_list(self, list_id: str) -> None:
-        self._command(lambda way: way.sitting.choose(way.sitting.choices._replace(list=list_id)))
+        def deal(sitting: Sitting) -> Played:
+            sitting.choose(sitting.choices._replace(list=list_id))
+            return from_list.deal(sitting)
+
+        self.start(deal)
 
     def choose_terms(self, terms: Terms) -> None:
-        def step(way: Way) -> Played | None:
+        def step(way: Way[Origin]) -> ToShow:
             way.sitting.choose(way.sitting.choices._replace(terms=terms))
             return way.terms_changed()
 
@@ -143,7 +156,7 @@ class Game:
     def allow_help(self, allowed: bool) -> None:
         """Unlike the other terms, this applies at once, to every unfinished round."""
 
-        def step(way: Way) -> Played:
+        def step(way: Way[Origin]) -> Played:
             choices = way.sitting.choices
             way.sitting.choose(choices._replace(terms=choices.terms._replace(help=allowed)))
             way.sitting.rounds.allow_help(allowed)
@@ -152,7 +165,7 @@ class Game:
         self._command(step)
 
     def prefer(self, preferences: Preferences) -> None:
-        def step(way: Way) -> Played | None:
+        def step(way: Way[Origin]) -> ToShow:
             sitting, clues_were_in = way.sitting, way.sitting.clue_language
             sitting.store.settings.save_preferences(sitting.preferences, preferences)
             sitting.preferences = preferences
@@ -160,12 +173,16 @@ class Game:
 
         self._command(step)
 
-    def lists_changed(self) -> None:
-        """Catches up after a list was renamed or deleted."""
+    def rename_list(self, list_id: str, title: str) -> None:
+        self.library.rename(list_id, title)
+        self._command(lambda way: way.lists_changed())
+
+    def delete_list(self, list_id: str) -> None:
+        self.library.delete(list_id)
         self._command(lambda way: way.lists_changed())
 
     def reset_statistics(self) -> None:
-        def step(way: Way) -> Played:
+        def step(way: Way[Origin]) -> Played:
             way.sitting.rounds.reset_statistics()
             return way.played
 
@@ -189,52 +206,14 @@ class Game:
         if self._still_seated():
             self._run(lambda: (self._sitting.draft(), self.played), writes=False)
 
-    def waiting(self) -> list[Waiting]:
-        """The other rounds that are worth going back to, the latest first."""
-        ways = (way_of(self._sitting, each) for each in self._sitting.rounds.in_play())
-        return [
-            Waiting(way.played.id, way.played.round.view, way.played.terms, way.standing())
-            for way in ways
-            if way.waits and way.played.id != self.played.id
-        ]
-
-    def lap_results(self, lap: Lap) -> list[Record]:
-        return from_list.results(self._sitting, lap)
-
-    def records(self) -> list[Record]:
-        return self._sitting.rounds.counted()
-
-    def daily_results(self) -> dict[date, Result]:
-        return self._sitting.rounds.days()
-
-    def shelves(self, language: Language) -> Shelves:
-        return shelves(self._sitting, language)
-
-    def hand_in(self, list_id: str) -> HandIn | None:
-        return assigned.hand_in(self._sitting, list_id)
-
-    def can_reverse(self, list_id: str) -> bool:
-        return self._sitting.open_list(other_way(list_id)) is not None
-
-    def homework(self, terms: Terms) -> Homework | None:
-        """The chosen list, with its clues as the teacher sees them. None if it has gone."""
-        return assigned.of_the_chosen_list(self._sitting, terms)
-
-    def reviewer(self) -> Callable[[], Review]:
-        """The slow work of reviewing the finished round, which any thread may do."""
-        list_id = way_of(self._sitting, self.played).coach_list
-        # With Help's cost in the rules, letters bought before it was turned off are paid for.
-        finished = replace(self.played.round, rules=self.played.terms.rules)
-        return lambda: review(finished, found.words() if (found := self._sitting.open_list(list_id)) else [])
-
     def _named(self, name: str | None) -> PlayerId:
         return (Players(self._database).last() if name is None else self.classroom.player_named(name)).id
 
-    def _seat(self, who: Callable[[], PlayerId], opening: Callable[[Sitting], Played]) -> None:
+    def _seat(self, who: Callable[[], PlayerId], opening: Opener) -> None:
         """Hands the game to a player. The command line's options hold for each of them."""
 
         def work() -> tuple[Sitting, Played]:
-            store = Store(self._database, who())
+            store = Store(self._database, who(), ORIGIN_TYPES)
             store.players.make_last(store.player)
             sitting = Sitting(store, self.library, self._request, self._now, self._system_language)
             played = opening(sitting)
@@ -243,14 +222,14 @@ class Game:
 
         self._run(work)
 
-    def _command(self, step: Callable[[Way], Played | None]) -> None:
-        """A step gives the round to show next, or None for the next word of the chosen list."""
+    def _command(self, step: Callable[[Way[Origin]], ToShow]) -> None:
+        """Runs a step on the latest state of the round on the screen, and shows the round that it gives."""
 
         def work() -> tuple[Sitting, Played]:
             sitting = self._sitting.draft()
             before = _as_stored(sitting, self.played)
             after = step(way_of(sitting, before))
-            if after is None:
+            if after is Leave.FOR_THE_CHOSEN_LIST:
                 after = from_list.deal(sitting)
             if after.id != before.id:
                 sitting.events.insert(0, arrival(after))

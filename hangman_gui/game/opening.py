@@ -1,20 +1,22 @@
 """Which round a player is shown on sitting down."""
 
-from hangman_gui.game.events import Event, LeftOut, Note
+from hangman_gui.game.events import Event, LeftOut, Remark
 from hangman_gui.game.library import Adopted
 from hangman_gui.game.request import Request
 from hangman_gui.game.sitting import Sitting
 from hangman_gui.game.ways import from_list, given, way_of
 from hangman_gui.game.ways.way import Way
+from hangman_gui.model.origins import Origin
 from hangman_gui.model.played import Played
 
 
 def as_asked(sitting: Sitting, adopted: Adopted | None) -> Played:
-    """At the start. `adopted` is the command line's list."""
+    """The round that the command line asks for. `adopted` is the command line's list."""
     if adopted:
         list_id, skipped, doubts = adopted
         sitting.choose(sitting.choices._replace(list=list_id))
-        sitting.events += [LeftOut(len(skipped), first) for first in skipped[:1]]
+        if skipped:
+            sitting.events.append(LeftOut(len(skipped), skipped[0]))
         sitting.events += doubts
     if sitting.request._replace(player=None) == Request():
         return as_left(sitting)
@@ -24,16 +26,17 @@ def as_asked(sitting: Sitting, adopted: Adopted | None) -> Played:
 
 
 def as_left(sitting: Sitting) -> Played:
+    """The round that the player left off at, or else a new one."""
     sitting.take_options()
     way = _left_off(sitting)
     return way.resume() if way else from_list.deal(sitting)
 
 
 def arrival(played: Played) -> Event:
-    return Note.DEALT if played.untouched else Note.RESUMED
+    return Remark.DEALT if played.untouched else Remark.RESUMED
 
 
-def _left_off(sitting: Sitting) -> Way | None:
+def _left_off(sitting: Sitting) -> Way[Origin] | None:
     latest = sitting.rounds.latest()
     if latest and (way := way_of(sitting, latest)).opens_the_game:
         return way

@@ -1,4 +1,4 @@
-"""What a front end may see of a sitting."""
+"""Making a snapshot: what the window may see of a round."""
 
 from hangman_gui.game.clues import safe_clue, safe_note
 from hangman_gui.game.sitting import Sitting
@@ -13,7 +13,7 @@ from hangman_gui.words.shipped.concepts import filled_in
 def snapshot_of(sitting: Sitting, played: Played) -> Snapshot:
     way, clues = way_of(sitting, played), sitting.preferences.clues
     entry, alphabet = played.entry, played.round.alphabet
-    dictates = sitting.preferences.dictation and not played.terms.evil
+    dictates = sitting.preferences.dictation and way.may_be_dictated and not played.terms.evil
     return Snapshot(
         round_id=played.id,
         view=played.round.view._replace(lower_case=sitting.preferences.lower_case),
@@ -23,8 +23,12 @@ def snapshot_of(sitting: Sitting, played: Played) -> Snapshot:
         clue_on_request=clues is Clues.ASKED or (clues is Clues.USUAL and not way.leads_with_the_clue),
         category=entry.category,
         to_say=entry.word if played.finished or dictates else "",
-        standing=way.standing(),
-        sequel=way.sequel,
+        status=way.status(),
+        list_id=played.origin.list_id,
+        lap=way.lap,
+        scoreboard=way.scoreboard,
+        offers=way.offers,
+        next_step=way.next_step,
         streak=current_streak(sitting.rounds.results(League.of(played.terms))),
         today=daily.today(sitting),
         player=sitting.player,

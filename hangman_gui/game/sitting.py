@@ -7,7 +7,7 @@ from random import Random
 
 from hangman_gui.engine.round import Round
 from hangman_gui.game.dealer import Deal, made_evil, new_deck
-from hangman_gui.game.events import Event, Note
+from hangman_gui.game.events import Event, Remark
 from hangman_gui.game.library import Library
 from hangman_gui.game.request import Request
 from hangman_gui.game.reversing import open_either_way
@@ -25,7 +25,10 @@ Clock = Callable[[], datetime]
 
 
 class Sitting:
-    """A transaction may run twice, so each run works on a `draft`, which the game takes on afterwards."""
+    """One player's time at the game: their part of the store, their choices, and the randomness.
+
+    A transaction may run twice, so each run works on a `draft`, which the game takes on afterwards.
+    """
 
     def __init__(
         self, store: Store, library: Library, request: Request, now: Clock, system_language: str
@@ -93,9 +96,10 @@ class Sitting:
         return open_either_way(self.library, list_id)
 
     def word_list(self) -> WordList:
+        """The player's chosen list, or the everyday words if that has gone."""
         found = self.open_list(self.choices.list)
         if found is None:
-            self.events.append(Note.LIST_GONE)
+            self.events.append(Remark.LIST_GONE)
             if not self.store.database.not_saving:  # Else the list may only be out of reach.
                 self.choose(self.choices._replace(list=EVERYDAY))
             return built_in(EVERYDAY)
@@ -118,6 +122,7 @@ class Sitting:
             self._seeded_decks[list_id, name] = deck
 
     def begin(self, origin: Origin, deal: Deal, in_place_of: RoundId | None = None) -> Played:
+        """Saves a deal as a new round."""
         played = Played(
             in_place_of or RoundId(new_id()), self.store.player, origin, *deal, started_at=self.now()
         )
@@ -134,12 +139,13 @@ class Sitting:
             return played
         return played._replace(round=made_evil(played.round, self.rounds.rivals(played.id)))
 
-    def move(self, played: Played, move: Callable[[Round], Round], counts: bool) -> Played:
+    def move(self, played: Played, move: Callable[[Round], Round], counted: bool, assessed: bool) -> Played:
+        """Makes a move and saves it. The two flags say where the round counts, if this finishes it."""
         if played.finished:
             return played
         after = played.after(move(played.round), self.now())
         if after.finished or after.round.moves != played.round.moves:
-            self.rounds.save(after, counted=counts and after.finished)
+            self.rounds.save(after, counted and after.finished, assessed and after.finished)
         if after.round.last:
             self.events.append(after.round.last)
         return after

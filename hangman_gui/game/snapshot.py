@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from hangman_gui.engine.view import View
 from hangman_gui.game.events import Event
-from hangman_gui.game.standings import InList, Purpose, Sequel, Standing, Today
+from hangman_gui.game.statuses import MatchScore, NextStep, Offer, Today
+from hangman_gui.model.origins import Lap
 from hangman_gui.model.played import RoundId
 from hangman_gui.model.players import Player
 from hangman_gui.model.preferences import Preferences
@@ -13,11 +14,9 @@ from hangman_gui.model.terms import Choices, Terms
 
 
 class Snapshot(NamedTuple):
-    """`terms` are this round's, and `choices` are for the next. `events` led here from the last snapshot.
+    """The game at one moment. Every widget draws from this, and none asks which way is being played."""
 
-    `to_say` is the word once it may be spoken. Only in a dictation is that before the round is over.
-    """
-
+    # The round.
     round_id: RoundId
     view: View
     terms: Terms
@@ -25,21 +24,28 @@ class Snapshot(NamedTuple):
     note: str
     clue_on_request: bool
     category: str
+    # The word, once it may be spoken. Only in a dictation is that before the round is over.
     to_say: str
-    standing: Standing
-    sequel: Sequel
+
+    # The answers of its way to play. `Way` explains each.
+    status: object
+    list_id: str
+    lap: Lap | None
+    scoreboard: MatchScore | None
+    offers: frozenset[Offer]
+    next_step: NextStep
+
+    # The player. `choices` are for the next round.
     streak: int
     today: Today
     player: Player
     has_company: bool
     choices: Choices
     preferences: Preferences
+
+    # What led here from the last snapshot.
     events: tuple[Event, ...]
     not_saving: NotSaving | None = None
-
-    @property
-    def purpose(self) -> Purpose:
-        return self.standing.purpose if isinstance(self.standing, InList) else Purpose.PLAY
 
 
 class Waiting(NamedTuple):
@@ -48,4 +54,4 @@ class Waiting(NamedTuple):
     round_id: RoundId
     view: View
     terms: Terms
-    standing: Standing
+    status: object

@@ -1,7 +1,50 @@
-"""Where a round's word came from. Each has a module in `game/ways`."""
+"""Where a round's word came from. Each way to play, in `game/ways`, has an origin of its own."""
 
-from datetime import date
-from typing import NamedTuple
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import Any, ClassVar, NamedTuple, Self
+
+Columns = Mapping[str, Any]
+"""Some of a stored round's columns, by name. docs/storage.md describes them."""
+
+
+@dataclass(frozen=True)
+class Origin:
+    """What a way to play has to remember about one of its rounds.
+
+    A subclass's fields are stored as JSON, so numbers and strings need no code. A way whose fields are
+    searched for gives them columns of their own, by overriding `columns` and `from_columns`.
+    """
+
+    kind: ClassVar[str]
+    """The way's name in the store, which must never change."""
+
+    @property
+    def list_id(self) -> str:
+        """The list that the word was dealt from, or "" for none."""
+        return ""
+
+    @property
+    def list_title(self) -> str:
+        """That list's title at the time, which outlives the list."""
+        return ""
+
+    def columns(self) -> Columns:
+        return {
+            "list": self.list_id or None,
+            "title": self.list_title or None,
+            "details": json.dumps(asdict(self)),
+        }
+
+    @classmethod
+    def from_columns(cls, row: Columns) -> Self:
+        """Raises ValueError, TypeError or LookupError for a row that makes no sense."""
+        return cls(**json.loads(row["details"] or "{}"))
+
+
+OriginTypes = Mapping[str, type[Origin]]
+"""Every type of origin, by its `kind`."""
 
 
 class Lap(NamedTuple):
@@ -16,24 +59,6 @@ class Lap(NamedTuple):
         return self.place == self.size
 
 
-class FromList(NamedTuple):
-    """`title` outlives the list, for the statistics."""
-
-    list: str
-    title: str
-    deck: str
-    position: int
-    lap: Lap | None = None
-
-
-class Practice(FromList):
-    """A word of a list that was chosen for being due or new, and so comes from no deck."""
-
-
-class Daily(NamedTuple):
-    day: date
-
-
 class Contest(NamedTuple):
     """How a match is set up. With no `list` two players set the words. 0 means no target, or no timer."""
 
@@ -43,19 +68,8 @@ class Contest(NamedTuple):
     list: str | None = None
 
 
-class Match(NamedTuple):
-    id: str
-    contest: Contest
-    turn: int
-
-    @property
-    def guesser(self) -> int:
-        """Turns count from 1. Of two players, the first begins by setting a word."""
-        return (self.turn - bool(self.contest.list)) % len(self.contest.names)
-
-
-class Given(NamedTuple):
-    """A word from the command line. Of the list that was named with it, only the keys and rivals are kept."""
-
-
-Origin = FromList | Daily | Match | Given
+def text_in(value: object) -> str:
+    """A column's value, which must be text. SQLite lets a damaged row hold anything."""
+    if not isinstance(value, str):
+        raise TypeError(value)
+    return value

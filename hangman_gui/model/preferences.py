@@ -11,12 +11,6 @@ class Palette(Enum):
     CONTRAST = "contrast"
 
 
-class Scenery(Enum):
-    GALLOWS = "gallows"
-    SNOWMAN = "snowman"
-    FLOWER = "flower"
-
-
 class KeyOrder(Enum):
     ALPHABET = "alphabet"
     QWERTY = "qwerty"
@@ -25,7 +19,7 @@ class KeyOrder(Enum):
 
 
 class Clues(Enum):
-    """As usual, the everyday words keep their clue until it is asked for, and other lists show it."""
+    """When clues show. As usual, the everyday words keep theirs until asked, and other lists show them."""
 
     USUAL = "usual"
     ALWAYS = "always"
@@ -33,7 +27,10 @@ class Clues(Enum):
 
 
 class Preferences(NamedTuple):
-    """An empty `language` is the system's, and an empty `clue_language` the window's."""
+    """The window's settings.
+
+    An empty `language` is the system's, and an empty `clue_language` the window's.
+    """
 
     language: str = ""
     clue_language: str = ""
@@ -42,7 +39,7 @@ class Preferences(NamedTuple):
     dictation: bool = False
     lower_case: bool = False
     palette: Palette = Palette.SYSTEM
-    scene: Scenery = Scenery.GALLOWS
+    scene: str = "gallows"
     key_order: KeyOrder = KeyOrder.ALPHABET
     animate: bool = True
     geometry: str = ""

@@ -31,6 +31,7 @@ from hangman_gui.qt.main_window import MainWindow
 from hangman_gui.qt.startup.first_frame import FirstFrame
 from hangman_gui.qt.startup.preflight import explain_platform_failure
 from hangman_gui.qt.startup.unbundling import unbundle_environment
+from hangman_gui.qt.task import Task
 from hangman_gui.qt.ui_language import set_ui_language
 from hangman_gui.text.translation import tr
 from hangman_gui.words.reasons import ListError
@@ -82,8 +83,6 @@ def run(game: Game, class_file: Path | None = None, pupil: str | None = None) ->
     first_frame.shown.connect(Sounds(window, window.controller).load_soon)
     QTimer.singleShot(_SETTLED_MS, window.controller.check_store)
     status = application.exec()
-    from hangman_gui.qt.task import Task
-
     Task.stop_all()
     game.back_up()
     return status

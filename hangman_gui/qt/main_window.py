@@ -14,6 +14,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 
+from hangman_gui.game.game import Game
 from hangman_gui.game.snapshot import Snapshot
 from hangman_gui.qt.commands.classroom import ClassCommands
 from hangman_gui.qt.commands.lists import ListCommands
@@ -34,6 +35,8 @@ _TEXT_PIXELS = 14
 
 
 class MainWindow(QMainWindow):
+    """Passes the board's and the menus' signals to the controller, and its snapshots back to them."""
+
     def __init__(self, controller: Controller) -> None:
         QApplication.setFont(font(_TEXT_PIXELS))
         super().__init__()
@@ -140,7 +143,7 @@ class MainWindow(QMainWindow):
             confirm(self.board, question, tr("&Close anyway"), self._close_anyway)
         else:
             self._speech.stop()
-            controller.prefer(controller.snapshot.preferences._replace(geometry=geometry))
+            controller.run(Game.prefer, controller.snapshot.preferences._replace(geometry=geometry))
 
     def _close_anyway(self) -> None:
         self._may_lose_work = True
@@ -150,15 +153,14 @@ class MainWindow(QMainWindow):
         controller, board, menus = self.controller, self.board, self.menus
         self.turn_timer.ticked.connect(board.show_time)
         self.list_commands.class_files_came.connect(self.class_commands.open)
-        board.guessed.connect(controller.guess)
+        board.guessed.connect(self._guess)
         board.solve_bar.submitted.connect(self._solve)
         board.sound_button.clicked.connect(menus.sound.trigger)
         board.typing.entered.connect(self._enter)
-        menus.terms_chosen.connect(controller.choose_terms)
-        menus.preferences_chosen.connect(controller.prefer)
-        menus.allow_help.triggered.connect(controller.allow_help)
-        for signal in (board.typing.help_asked, board.buttons.help.clicked, menus.help.triggered):
-            signal.connect(controller.help)
+        menus.commanded.connect(controller.run)
+        controller.run_on(
+            [board.typing.help_asked, board.buttons.help.clicked, menus.help.triggered], Game.help
+        )
         for signal in (board.typing.clue_asked, board.clue_button.clicked, menus.clue.triggered):
             signal.connect(board.reveal_clue)
         for signal in (board.new_button.clicked, menus.new_word.triggered):
@@ -166,9 +168,8 @@ class MainWindow(QMainWindow):
         board.buttons.help.clicked.connect(self._note_enter)
         board.menu_button.clicked.connect(self._show_the_menus)
         board.rules_button.clicked.connect(self._choose_rules)
-        menus.give_up.triggered.connect(controller.give_up)
-        for signal in (board.daily_button.clicked, menus.daily.triggered):
-            signal.connect(controller.play_daily)
+        controller.run_on([menus.give_up.triggered], Game.give_up)
+        board.daily_button.clicked.connect(menus.daily.trigger)
         for signal in (board.buttons.solve.clicked, menus.solve.triggered):
             signal.connect(board.start_solving)
         menus.full_screen.triggered.connect(self._toggle_full_screen)
@@ -206,12 +207,15 @@ class MainWindow(QMainWindow):
             if pressed in action.shortcuts() and action.isEnabled() and not event.isAutoRepeat():
                 action.trigger()
 
+    def _guess(self, letter: str) -> None:
+        self.controller.run(Game.guess, letter)
+
     def _time_up(self) -> None:
-        self.controller.time_up()
+        self.controller.run(Game.time_up)
         self._note_enter()
 
     def _solve(self, text: str) -> None:
-        self.controller.solve(text)
+        self.controller.run(Game.solve, text)
         self._note_enter()
 
     def _enter(self) -> None:

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from functools import partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
@@ -11,13 +12,15 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from hangman_gui.engine.languages import ENGLISH, LANGUAGES
 from hangman_gui.engine.rules import CLASSIC, GENTLE, RULE_SETS, STANDARD
 from hangman_gui.engine.view import Move
+from hangman_gui.game.game import Game, Opener
 from hangman_gui.game.reversing import is_reversed
 from hangman_gui.game.snapshot import Snapshot
-from hangman_gui.game.standings import InList, MatchScore, Purpose
+from hangman_gui.game.statuses import Offer
+from hangman_gui.game.ways import daily
 from hangman_gui.model.lists import is_mine
-from hangman_gui.model.origins import Daily
-from hangman_gui.model.preferences import Clues, KeyOrder, Palette, Preferences, Scenery
+from hangman_gui.model.preferences import Clues, KeyOrder, Palette, Preferences
 from hangman_gui.model.terms import Terms
+from hangman_gui.qt.scenes import SCENES
 from hangman_gui.text.translation import available, tr, trn
 from hangman_gui.words.difficulty import Difficulty
 
@@ -40,10 +43,13 @@ class _Switches(Generic[Setting]):
 
 
 class Menus(QObject):
-    """Commands are attributes, for the window to connect. Settings leave whole, by signal."""
+    """The menus and their actions.
 
-    terms_chosen = Signal(object)
-    preferences_chosen = Signal(object)
+    An action that only runs a command of the game sends that out with `commanded`.
+    The others are attributes, for the window to connect.
+    """
+
+    commanded = Signal(object)
 
     def __init__(self, window: QMainWindow) -> None:
         super().__init__(window)
@@ -77,7 +83,7 @@ class Menus(QObject):
             each.deleteLater()
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        view, standing = snapshot.view, snapshot.standing
+        view, offers = snapshot.view, snapshot.offers
         cost = view.rules.help_cost
         offer = cost and trn(
             "&Help: see a letter, lose {count} guess", "&Help: see a letter, lose {count} guesses", cost
@@ -85,7 +91,6 @@ class Menus(QObject):
         self.help.setText(f"{offer or tr('&Help (off)')}\t!")
         self.help.setVisible(not view.over)
         self.help.setEnabled(view.can_help)
-        homework = snapshot.purpose is Purpose.HOMEWORK
         # What does not apply stays out of sight, and so does its shortcut.
         for action, applies in {
             self.clue: bool(snapshot.clue or snapshot.note) and not view.over,
@@ -94,12 +99,12 @@ class Menus(QObject):
             self.review: view.over and bool(view.moves),
             self.say: bool(snapshot.to_say),
             self.look_up: view.over,
-            self.copy_result: view.over and isinstance(standing, Daily),
-            self.end_match: isinstance(standing, MatchScore),
-            self.save_results: homework,
-            self.rules_menu.menuAction(): not homework,
-            self.strict: not homework and _has_accents(snapshot),
-            self.difficulty_menu.menuAction(): isinstance(standing, InList) and standing.graded,
+            self.copy_result: view.over and Offer.COPY_RESULT in offers,
+            self.end_match: Offer.END_MATCH in offers,
+            self.save_results: Offer.SAVE_RESULTS in offers,
+            self.rules_menu.menuAction(): Offer.RULES in offers,
+            self.strict: Offer.RULES in offers and _has_accents(snapshot),
+            self.difficulty_menu.menuAction(): Offer.DIFFICULTY in offers,
             self.player_menu.menuAction(): snapshot.has_company,
         }.items():
             action.setVisible(applies)
@@ -128,7 +133,7 @@ class Menus(QObject):
         self.save_results = self._command(menu, "save_results", tr("Save hom&ework results…"))
         self.game_menu, self.unfinished_menu = menu, menu.addMenu(tr("&Unfinished rounds"))
         menu.addSeparator()
-        self.daily = self._command(menu, "daily", tr("&Daily word"), "Ctrl+D")
+        self.daily = self._way(menu, "daily", tr("&Daily word"), daily.deal, "Ctrl+D")
         self.calendar = self._command(menu, "calendar", tr("Daily c&alendar"))
         self.two_players = self._command(menu, "two_players", tr("&Two players…"), "Ctrl+T")
         self._fill_class(menu.addMenu(tr("&For a class")))
@@ -150,6 +155,7 @@ class Menus(QObject):
         self.rules_menu.addSeparator()
         self.allow_help = self._command(self.rules_menu, "help_on", tr("Allow &Help"))
         self.allow_help.setCheckable(True)
+        self.allow_help.triggered.connect(self._allow_help)
         text = tr("&Evil mode: the word changes to dodge you")
         self._switch(self.rules_menu, "evil_on", text, self._terms, lambda terms, on: terms._replace(evil=on))
         menu.addSeparator()
@@ -213,9 +219,7 @@ class Menus(QObject):
             menu.addMenu(tr("&Scene")),
             self._preferences,
             lambda now, scene: now._replace(scene=scene),
-            scene_gallows=(Scenery.GALLOWS, tr("&Gallows")),
-            scene_snowman=(Scenery.SNOWMAN, tr("&Snowman")),
-            scene_flower=(Scenery.FLOWER, tr("&Flower")),
+            **{f"scene_{name}": (name, scene.title()) for name, scene in SCENES.items()},
         )
         self._choice(
             menu.addMenu(tr("&Colours")),
@@ -254,6 +258,7 @@ class Menus(QObject):
     def _command(
         self, menu: QMenu, name: str, text: str, *shortcuts: str | QKeySequence.StandardKey
     ) -> QAction:
+        """A plain action, with the object name `NAME_action`."""
         action = QAction(text, self)
         action.setObjectName(f"{name}_action")
         action.setAutoRepeat(False)
@@ -273,6 +278,15 @@ class Menus(QObject):
             self._window.addAction(action)  # Full screen hides the menu bar, and its shortcuts with it.
             self.with_shortcuts.append(action)
         return action
+
+    def _way(self, menu: QMenu, name: str, text: str, deal: Opener, *shortcuts: str) -> QAction:
+        """An action that starts a way to play."""
+        action = self._command(menu, name, text, *shortcuts)
+        action.triggered.connect(lambda: self.commanded.emit(partial(Game.start, deal=deal)))
+        return action
+
+    def _allow_help(self, allowed: bool) -> None:
+        self.commanded.emit(partial(Game.allow_help, allowed=allowed))
 
     def _switch(
         self,
@@ -308,9 +322,11 @@ class Menus(QObject):
     def _switched(self, on: bool) -> None:
         action = self.sender()
         if action in self._terms.edits:
-            self.terms_chosen.emit(self._terms.edits[action](self._terms.value, on))
+            terms = self._terms.edits[action](self._terms.value, on)
+            self.commanded.emit(partial(Game.choose_terms, terms=terms))
         elif action in self._preferences.edits:
-            self.preferences_chosen.emit(self._preferences.edits[action](self._preferences.value, on))
+            preferences = self._preferences.edits[action](self._preferences.value, on)
+            self.commanded.emit(partial(Game.prefer, preferences=preferences))
 
 
 def _has_accents(snapshot: Snapshot) -> bool:

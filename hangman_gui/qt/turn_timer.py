@@ -6,7 +6,6 @@ from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
 from hangman_gui.game.snapshot import Snapshot
-from hangman_gui.game.standings import MatchScore
 
 _TICK_MS = 100
 # A longer gap between ticks means that the computer slept.
@@ -14,7 +13,10 @@ _LONGEST_TICK_MS = 2000
 
 
 class TurnTimer(QObject):
-    """`ticked` gives the whole seconds left, or None if no turn is timed. A resumed turn starts afresh."""
+    """Counts a turn down. A resumed turn starts afresh.
+
+    `ticked` gives the whole seconds left, or None if no turn is timed.
+    """
 
     ticked = Signal(object)
     ran_out = Signal()
@@ -27,16 +29,17 @@ class TurnTimer(QObject):
         self._ticks.timeout.connect(self._tick)
 
     def follow(self, snapshot: Snapshot) -> None:
-        standing = snapshot.standing
-        seconds = (
-            standing.contest.seconds if isinstance(standing, MatchScore) and not snapshot.view.over else 0
-        )
+        match = snapshot.scoreboard
+        seconds = match.contest.seconds if match and not snapshot.view.over else 0
         timed = snapshot.round_id if seconds else ""
         if timed == self._round:
             return
         self._round, self._left_ms = timed, 1000 * seconds
         self._since_tick.start()
-        self._ticks.start() if seconds else self._ticks.stop()
+        if seconds:
+            self._ticks.start()
+        else:
+            self._ticks.stop()
         self.ticked.emit(seconds or None)
 
     def spend(self, milliseconds: int) -> None:

@@ -9,7 +9,6 @@ from hangman_gui.model.terms import Terms
 from hangman_gui.storage.database import Database
 from hangman_gui.storage.round_rows import UNREADABLE, rules_from, rules_text
 
-_ONE_PLAYERS = "result IN ('won', 'lost') AND kind != 'match'"
 _LIST_OR_ITS_HOMEWORK = """list IN (WITH wanted (id) AS (SELECT ?)
     SELECT id FROM wanted UNION SELECT list FROM homework JOIN wanted ON teachers_list = id)"""
 
@@ -55,8 +54,8 @@ class ClassRecords:
         """Each list that has results, under the title that it last had."""
         handed_in = self._database.read("SELECT list, title, max(finished_at) FROM handed_in GROUP BY list")
         played = self._database.read(
-            f"""SELECT list, title FROM rounds WHERE rowid IN
-            (SELECT max(rowid) FROM rounds WHERE list IS NOT NULL AND {_ONE_PLAYERS} GROUP BY list)"""
+            """SELECT list, title FROM rounds WHERE rowid IN
+            (SELECT max(rowid) FROM rounds WHERE list IS NOT NULL AND assessed GROUP BY list)"""
         )
         teachers = self._teachers_lists()
         return {teachers.get(row[0], str(row[0])): str(row[1]) for row in handed_in + played}
@@ -78,7 +77,7 @@ class ClassRecords:
         played = self._database.read(
             f"""SELECT player, coalesce(list, kind), word,
                 count(*), sum(result = 'won'), sum(result = 'won' AND helped)
-            FROM rounds WHERE {where} AND {_ONE_PLAYERS} GROUP BY list, word, player, kind""",
+            FROM rounds WHERE {where} AND assessed GROUP BY list, word, player, kind""",
             *values,
         )
         handed_in = self._database.read(

@@ -3,7 +3,7 @@
 import json
 import re
 from dataclasses import astuple, fields, replace
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any
 
@@ -12,7 +12,7 @@ from hangman_gui.engine.languages import LANGUAGES
 from hangman_gui.engine.round import Round
 from hangman_gui.engine.rules import Rules
 from hangman_gui.engine.view import Move, Outcome
-from hangman_gui.model.origins import Contest, Daily, FromList, Given, Lap, Match, Origin, Practice
+from hangman_gui.model.origins import Origin, OriginTypes, text_in
 from hangman_gui.model.played import League, Played, Record, Result, RoundId
 from hangman_gui.model.terms import Terms
 from hangman_gui.words.difficulty import Difficulty
@@ -25,7 +25,7 @@ UNREADABLE = (ValueError, LookupError, TypeError, OverflowError, OSError)
 
 COLUMNS = (
     *("id", "player", "started_at", "finished_at", "kind", "list", "title", "deck", "position"),
-    *("lap", "lap_place", "lap_size", "day", "match_id", "names", "turn", "target", "seconds"),
+    *("lap", "lap_place", "lap_size", "day", "match_id", "names", "turn", "target", "seconds", "details"),
     *("rules", "help", "difficulty", "evil", "strict", "language", "keys", "word", "clue", "category"),
     *("letter_rules", "note", "moves", "dodged", "helped", "result", "guesses_left", "score"),
 )
@@ -41,7 +41,8 @@ def row_of(played: Played) -> Row:
         "player": played.player,
         "started_at": played.started_at and int(played.started_at.timestamp()),
         "finished_at": played.finished_at and int(played.finished_at.timestamp()),
-        **_origin_columns(played.origin),
+        "kind": played.origin.kind,
+        **played.origin.columns(),
         "rules": rules_text(terms.rules),
         "help": terms.help,
         "difficulty": terms.difficulty.value,
@@ -60,8 +61,8 @@ def row_of(played: Played) -> Row:
     }
 
 
-def played_of(row: Row) -> Played:
-    """With every move replayed and checked."""
+def played_of(row: Row, origin_types: OriginTypes) -> Played:
+    """A stored round, with every move replayed and checked."""
     terms = Terms(
         rules_from(row["rules"]),
         bool(row["help"]),
@@ -71,20 +72,20 @@ def played_of(row: Row) -> Played:
     )
     entry, result = _entry(row), Result(row["result"])
     alphabet = Alphabet(
-        LANGUAGES[row["language"]], terms.strict, _text(row["keys"]), int(row["letter_rules"])
+        LANGUAGES[row["language"]], terms.strict, text_in(row["keys"]), int(row["letter_rules"])
     )
     found = re.findall(r"([=?])(.*)\n|(.)(.?)", row["moves"])
     moves = [Move(_OUTCOMES[mark or sign], key, attempt) for mark, attempt, sign, key in found]
-    dodged = tuple(_text(row["dodged"]).splitlines())
+    dodged = tuple(text_in(row["dodged"]).splitlines())
     state = Round(entry.word, terms.rules, list_alphabet=alphabet, dodged=dodged).replay(moves)
     if not alphabet.keys_in(entry.word) <= set(alphabet.keys) or (state.over and result is Result.IN_PLAY):
         raise ValueError("the round cannot be played")
     # Help may have been bought before it was turned off, so it goes only now.
     state = replace(state, rules=terms.rules_in_force, last=None)
     return Played(
-        RoundId(_text(row["id"])),
+        RoundId(text_in(row["id"])),
         row["player"],
-        _origin(row),
+        _origin(row, origin_types),
         terms,
         entry,
         state if result is Result.IN_PLAY else state.resign(),
@@ -94,11 +95,11 @@ def played_of(row: Row) -> Played:
     )
 
 
-def record_of(row: Row) -> Record:
+def record_of(row: Row, origin_types: OriginTypes) -> Record:
     return Record(
-        _origin(row),
+        _origin(row, origin_types),
         League(rules_from(row["rules"]), bool(row["evil"])),
-        _text(row["language"]),
+        text_in(row["language"]),
         _entry(row),
         Result(row["result"]),
         int(row["guesses_left"]),
@@ -127,48 +128,13 @@ def _move_text(move: Move) -> str:
     )
 
 
-def _origin_columns(origin: Origin) -> Row:
-    match origin:
-        case FromList(list_id, title, deck, position, lap):
-            kind = "practice" if isinstance(origin, Practice) else "list"
-            columns = {"kind": kind, "list": list_id, "title": title, "deck": deck, "position": position}
-            return columns | dict(zip(("lap", "lap_place", "lap_size"), lap or (), strict=False))
-        case Daily(day):
-            return {"kind": "daily", "day": day.isoformat()}
-        case Match(match_id, contest, turn):
-            columns = {"kind": "match", "match_id": match_id, "turn": turn, **contest._asdict()}
-            return columns | {"names": json.dumps(contest.names)}
-        case Given():
-            return {"kind": "given"}
-
-
-def _origin(row: Row) -> Origin:
-    match row["kind"]:
-        case "list" | "practice":
-            lap = Lap(_text(row["lap"]), int(row["lap_place"]), int(row["lap_size"])) if row["lap"] else None
-            texts = _text(row["list"]), _text(row["title"]), _text(row["deck"])
-            return (FromList if row["kind"] == "list" else Practice)(*texts, abs(int(row["position"])), lap)
-        case "daily":
-            return Daily(date.fromisoformat(row["day"]))
-        case "match":
-            first, second, *others = map(_text, json.loads(row["names"]))
-            numbers = int(row["target"]), int(row["seconds"])
-            contest = Contest((first, second, *others), *numbers, row["list"] and _text(row["list"]))
-            return Match(_text(row["match_id"]), contest, int(row["turn"]))
-        case "given":
-            return Given()
-    raise ValueError("an unknown kind of round")
+def _origin(row: Row, origin_types: OriginTypes) -> Origin:
+    return origin_types[row["kind"]].from_columns(row)
 
 
 def _entry(row: Row) -> Entry:
-    return Entry._make(_text(row[name]) for name in Entry._fields)
+    return Entry._make(text_in(row[name]) for name in Entry._fields)
 
 
 def time_of(seconds: int | None) -> datetime | None:
     return None if seconds is None else datetime.fromtimestamp(seconds, UTC)
-
-
-def _text(value: object) -> str:
-    if not isinstance(value, str):
-        raise TypeError(value)
-    return value

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from hangman_gui.model.homework import Answer
 from hangman_gui.model.memory import Attempt
+from hangman_gui.model.origins import OriginTypes
 from hangman_gui.model.played import League, Played, PlayerId, Record, Result, RoundId
 from hangman_gui.storage.database import Database
 from hangman_gui.storage.round_rows import (
@@ -26,9 +27,9 @@ Read = TypeVar("Read")
 
 # A backlog may arrive after another window has played on. It undoes neither a result nor a longer round,
 # and a move does not undo Allow Help.
-_RENEWED = [name for name in ("touched", "counted", *COLUMNS[1:]) if name != "help"]
-_SAVE = f"""INSERT INTO rounds (touched, counted, {", ".join(COLUMNS)})
-    VALUES ((SELECT coalesce(max(touched), 0) + 1 FROM rounds), ?{", ?" * len(COLUMNS)})
+_RENEWED = [name for name in ("touched", "counted", "assessed", *COLUMNS[1:]) if name != "help"]
+_SAVE = f"""INSERT INTO rounds (touched, counted, assessed, {", ".join(COLUMNS)})
+    VALUES ((SELECT coalesce(max(touched), 0) + 1 FROM rounds), ?, ?{", ?" * len(COLUMNS)})
     ON CONFLICT (id) DO UPDATE
     SET {", ".join(f"{name} = excluded.{name}" for name in _RENEWED)},
         help = iif(excluded.moves = moves AND excluded.result = result, excluded.help, help)
@@ -39,10 +40,10 @@ _PAGE = 200
 
 
 class Rounds:
-    """A row that makes no sense is passed over, and stays in the file."""
+    """One player's stored rounds. A row that makes no sense is passed over, and stays in the file."""
 
-    def __init__(self, database: Database, player: PlayerId) -> None:
-        self._database, self._player = database, player
+    def __init__(self, database: Database, player: PlayerId, origin_types: OriginTypes) -> None:
+        self._database, self._player, self._origin_types = database, player, origin_types
 
     def get(self, round_id: RoundId) -> Played | None:
         return next(self._select(played_of, "id = ?", round_id), None)
@@ -139,9 +140,11 @@ class Rounds:
                 return
             before = rows[-1][0]
 
-    def save(self, played: Played, counted: bool = False) -> None:
+    def save(self, played: Played, counted: bool = False, assessed: bool = False) -> None:
+        """`counted` puts a finished round in the statistics, and `assessed` in reports and practice."""
+
         def work() -> None:
-            self._database.write(_SAVE, counted, *row_of(played).values())
+            self._database.write(_SAVE, counted, assessed, *row_of(played).values())
             if played.finished and played.terms.evil:
                 self._database.write("DELETE FROM rivals WHERE round = ?", played.id)
             elif (rivals := played.round.rivals) and not self._has_rivals(played.id):
@@ -176,9 +179,8 @@ class Rounds:
         self._database.write("UPDATE rounds SET counted = 0 WHERE counted AND player = ?", self._player)
 
     def _finished_in(self, list_id: str) -> Iterator[tuple[str, str, bool, bool, datetime | None]]:
-        """Evil mode chose its word to be missed, so that says nothing about the player."""
         query = """SELECT id, word, result = 'won', helped, finished_at FROM rounds
-            WHERE player = ? AND list = ? AND kind != 'match' AND result IN ('won', 'lost') AND NOT evil
+            WHERE player = ? AND list = ? AND assessed
             ORDER BY touched"""
         for round_id, word, found, helped, at in self._database.read(query, self._player, list_id):
             with suppress(*UNREADABLE):
@@ -188,9 +190,9 @@ class Rounds:
         return bool(self._database.read("SELECT 1 FROM rivals WHERE round = ?", round_id))
 
     def _select(
-        self, read: Callable[[Row], Read], condition: str, *values: object, table: str = "rounds"
+        self, read: Callable[[Row, OriginTypes], Read], condition: str, *values: object, table: str = "rounds"
     ) -> Iterator[Read]:
         query = f"SELECT {', '.join(COLUMNS)} FROM {table} WHERE player = ? AND {condition}"
         for row in self._database.read(query, self._player, *values):
             with suppress(*UNREADABLE):
-                yield read(dict(zip(COLUMNS, row, strict=True)))
+                yield read(dict(zip(COLUMNS, row, strict=True)), self._origin_types)

@@ -127,7 +127,43 @@ _FORMAT_2 = Format(
     ),
 )
 
-FORMATS = {1: _FORMAT_1, 2: _FORMAT_2}
+
+def _with_columns(objects: tuple[str, ...], table: str, columns: tuple[str, ...]) -> tuple[str, ...]:
+    """The objects as ADD COLUMN leaves them: SQLite writes each column in before the table's last bracket."""
+    return tuple(
+        f"{each[:-1]}, {', '.join(columns)})" if each.startswith(f"CREATE TABLE {table} ") else each
+        for each in objects
+    )
+
+
+_ROUND_COLUMNS_IN_3 = (
+    "assessed INTEGER NOT NULL DEFAULT 0",
+    "details TEXT",
+)
+_OLD_INDEX = "CREATE INDEX rounds_by_word "
+_NEW_IN_3 = (
+    """CREATE INDEX rounds_assessed ON rounds
+        (list, word, player, kind, result, helped, finished_at, assessed) WHERE assessed""",
+)
+
+_FORMAT_3 = Format(
+    (
+        *(
+            each
+            for each in _with_columns(_FORMAT_2.objects, "rounds", _ROUND_COLUMNS_IN_3)
+            if _OLD_INDEX not in each
+        ),
+        *_NEW_IN_3,
+    ),
+    upgrade=(
+        *(f"ALTER TABLE rounds ADD COLUMN {column}" for column in _ROUND_COLUMNS_IN_3),
+        "UPDATE rounds SET assessed = 1 WHERE result IN ('won', 'lost') AND kind != 'match' AND NOT evil",
+        "DROP INDEX rounds_by_word",
+        *_NEW_IN_3,
+    ),
+)
+
+FORMATS = {1: _FORMAT_1, 2: _FORMAT_2, 3: _FORMAT_3}
 LATEST = max(FORMATS)
 
 

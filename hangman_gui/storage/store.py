@@ -1,5 +1,6 @@
 """The store, as one player sees it."""
 
+from hangman_gui.model.origins import OriginTypes
 from hangman_gui.model.played import PlayerId
 from hangman_gui.storage.class_records import ClassRecords
 from hangman_gui.storage.database import Database
@@ -10,11 +11,11 @@ from hangman_gui.storage.settings import Settings
 
 
 class Store:
-    def __init__(self, database: Database, player: PlayerId) -> None:
+    def __init__(self, database: Database, player: PlayerId, origin_types: OriginTypes) -> None:
         self.database = database
         self.player = player
         self.players = Players(database)
         self.class_records = ClassRecords(database)
-        self.rounds = Rounds(database, player)
+        self.rounds = Rounds(database, player, origin_types)
         self.decks = Decks(database, player)
         self.settings = Settings(database, player)

@@ -17,7 +17,7 @@ from hangman_gui.engine.languages import ENGLISH
 from hangman_gui.game.game import Game
 from hangman_gui.game.request import Request
 from hangman_gui.model.origins import Contest
-from hangman_gui.model.preferences import KeyOrder, Palette, Preferences, Scenery
+from hangman_gui.model.preferences import KeyOrder, Palette, Preferences
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.dialogs.classroom.report import ReportDialog
 from hangman_gui.qt.main_window import MainWindow
@@ -54,12 +54,14 @@ def class_pictures() -> tuple[QPixmap, QPixmap]:
         game.prefer(Preferences(palette=Palette.LIGHT, animate=False))
         game.choose_list(game.library.save(None, "Week 12", ENGLISH, list(built_in("en-space").entries)[:10]))
         window = MainWindow(Controller(game))
-        window.controller.start_match(Contest(("Owls", "Foxes", "Otters", "Bees"), 3, 0, "en-space"))
+        window.controller.run(
+            Game.start_match, Contest(("Owls", "Foxes", "Otters", "Bees"), 3, 0, "en-space")
+        )
         for turn in range(7):
             if turn:
                 game.new_word()
             for letter in "aeiostrn" if turn in (1, 6) else game.played.entry.word.lower():
-                window.controller.guess(letter)
+                window.controller.run(Game.guess, letter)
             if turn == 1:
                 game.give_up()
         window.showFullScreen()
@@ -104,9 +106,9 @@ if __name__ == "__main__":
             "fr-food",
             3,
             4,
-            Preferences(palette=Palette.DARK, scene=Scenery.SNOWMAN, key_order=KeyOrder.AZERTY),
+            Preferences(palette=Palette.DARK, scene="snowman", key_order=KeyOrder.AZERTY),
         ),
-        shot("ml-animals", 1, 3, Preferences(palette=Palette.LIGHT, scene=Scenery.FLOWER, language="ml")),
+        shot("ml-animals", 1, 3, Preferences(palette=Palette.LIGHT, scene="flower", language="ml")),
         shot("de-first", 99, 2, Preferences(palette=Palette.DARK, language="es")),
         shot("ar-school", 2, 7, Preferences(palette=Palette.CONTRAST, language="ar")),
     ).save(str(IMAGES / "looks.png"))

@@ -16,16 +16,16 @@ _ATTACK = 0.004
 _PARTIALS = ((1, 1.0, 1), (2, 0.25, 2), (4, 0.1, 4))
 
 
-class Note(NamedTuple):
-    """`pitch` is a MIDI number: 60 is middle C. Times are in seconds."""
+class Chime(NamedTuple):
+    """One note of an effect. `pitch` is a MIDI number: 60 is middle C. Times are in seconds."""
 
     pitch: int
     start: float
     length: float
 
 
-def _run(pitches: tuple[int, ...], step: float, length: float) -> list[Note]:
-    return [Note(pitch, place * step, length) for place, pitch in enumerate(pitches)]
+def _run(pitches: tuple[int, ...], step: float, length: float) -> list[Chime]:
+    return [Chime(pitch, place * step, length) for place, pitch in enumerate(pitches)]
 
 
 # A name's notes, and its loudest point. A miss is the quietest: it should not feel like a telling-off.
@@ -33,12 +33,12 @@ EFFECTS = {
     "hit": (_run((76, 81), 0.06, 0.2), 0.4),
     "miss": (_run((57, 53), 0.08, 0.2), 0.35),
     "help": (_run((84, 88, 91, 96), 0.045, 0.25), 0.35),
-    "win": ([*_run((72, 76, 79), 0.1, 0.3), *(Note(pitch, 0.32, 0.7) for pitch in (76, 79, 84))], 0.5),
-    "loss": ([*_run((67, 64, 62), 0.17, 0.35), Note(60, 0.51, 0.6)], 0.4),
+    "win": ([*_run((72, 76, 79), 0.1, 0.3), *(Chime(pitch, 0.32, 0.7) for pitch in (76, 79, 84))], 0.5),
+    "loss": ([*_run((67, 64, 62), 0.17, 0.35), Chime(60, 0.51, 0.6)], 0.4),
 }
 
 
-def _sample(note: Note, time: float) -> float:
+def _sample(note: Chime, time: float) -> float:
     age = time - note.start
     if not 0 <= age < note.length:
         return 0

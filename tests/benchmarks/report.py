@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QApplication
 from hangman_gui.engine import Round
 from hangman_gui.game.game import Game
 from hangman_gui.game.request import Request
-from hangman_gui.model.origins import FromList
+from hangman_gui.game.ways import ORIGIN_TYPES
+from hangman_gui.game.ways.from_list import FromList
 from hangman_gui.model.played import Played, new_id
 from hangman_gui.model.terms import Choices, Terms
 from hangman_gui.qt.controller import Controller
@@ -33,7 +34,7 @@ def fill(game, list_id, rounds):
             player, entry = chance.choice(players).id, chance.choice(entries)
             state = endings[entry][chance.random() < 0.3]
             dealt = Played(new_id(), player, FromList(list_id, list_id, "", 0), Terms(), entry, state)
-            Rounds(game._database, player).save(dealt.after(state, now), counted=True)
+            Rounds(game._database, player, ORIGIN_TYPES).save(dealt.after(state, now), True, True)
 
     game._database.atomically(work)
     game.switch_to(players[0].id)

@@ -55,7 +55,7 @@ def play(home):
             if controller.snapshot.view.over:
                 break
         began = time.perf_counter()
-        controller.new_word()
+        controller.run(Game.new_word)
         application.processEvents()
         deals.append(time.perf_counter() - began)
         memory[number] = int(Path("/proc/self/status").read_text().split("VmRSS:")[1].split()[0]) / 1024

@@ -5,7 +5,8 @@ from hangman_gui.engine import CLASSIC, STANDARD, Round
 from hangman_gui.engine.alphabet import MOST_KEYS, Alphabet
 from hangman_gui.engine.languages import LANGUAGES
 from hangman_gui.game.dealer import Dealer
-from hangman_gui.model.origins import Given
+from hangman_gui.game.ways import ORIGIN_TYPES
+from hangman_gui.game.ways.given import Given
 from hangman_gui.model.played import Played
 from hangman_gui.model.terms import Terms
 from hangman_gui.storage.round_rows import played_of, row_of
@@ -36,7 +37,7 @@ def test_any_play_keeps_the_invariants(word, rules, texts):
         assert (state.view.word is None) != state.over
         assert state.moves != before.moves or state.guesses_left == before.guesses_left
     kept = Played("id", "player", Given(), Terms(rules), Entry(word), state).after(state, None)
-    restored = played_of(row_of(kept)).round
+    restored = played_of(row_of(kept), ORIGIN_TYPES).round
     assert restored.view._replace(last=None) == state.view._replace(last=None)
 
 

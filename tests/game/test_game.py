@@ -7,10 +7,11 @@ import pytest
 from hangman_gui.engine import CLASSIC, STANDARD
 from hangman_gui.engine.languages import ENGLISH, LANGUAGES
 from hangman_gui.engine.view import Move, Outcome
-from hangman_gui.game.events import Ending, GaveUp, MatchOver, Note
+from hangman_gui.game.events import Ending, GaveUp, MatchOver, Remark
 from hangman_gui.game.sharing import wiktionary_address
-from hangman_gui.game.standings import InList, MatchScore, Sequel
 from hangman_gui.game.statistics import statistics
+from hangman_gui.game.statuses import InList, MatchScore, NextStep
+from hangman_gui.game.ways import daily
 from hangman_gui.model.origins import Contest
 from hangman_gui.model.played import League
 from hangman_gui.text.translation import available
@@ -21,15 +22,15 @@ from tests.playing import choose, secret, win
 
 
 def figures(game, rules=STANDARD, evil=False):
-    return statistics([each for each in game.records() if each.league == League(rules, evil)])
+    return statistics([each for each in game.queries.records() if each.league == League(rules, evil)])
 
 
 def place(game):
-    return game.snapshot.standing.lap[1:]
+    return game.snapshot.status.lap[1:]
 
 
 def at_the_results(game):
-    return game.snapshot.view.over and game.snapshot.sequel is Sequel.LAP_RESULTS
+    return game.snapshot.view.over and game.snapshot.next_step is NextStep.LAP_RESULTS
 
 
 @pytest.mark.parametrize(
@@ -50,7 +51,7 @@ def test_a_round_resumes_exactly(start, options):
     game.help()
     before, after = game.snapshot, start().snapshot
     assert after.view == before.view._replace(last=None)
-    assert (after.round_id, after.terms, after.events) == (before.round_id, before.terms, (Note.RESUMED,))
+    assert (after.round_id, after.terms, after.events) == (before.round_id, before.terms, (Remark.RESUMED,))
 
 
 def test_a_resumed_evil_round_goes_on_dodging(start, write):
@@ -84,7 +85,7 @@ def test_giving_up_a_started_round_shows_the_word_and_is_a_loss(start):
     game = start(word="cat")
     game.guess("c")
     game.new_word()
-    assert game.snapshot.events == (Note.DEALT, GaveUp("cat"))
+    assert game.snapshot.events == (Remark.DEALT, GaveUp("cat"))
     game.new_word()
     assert figures(game)[:2] == (1, 0)
 
@@ -98,7 +99,7 @@ def test_changing_a_setting_keeps_a_started_round(start, name, value):
     game.guess("q")
     before = game.snapshot
     choose(game, **{name: value})
-    assert (game.snapshot.events[-1], game.snapshot.view.guessed) == (Note.PARKED, "")
+    assert (game.snapshot.events[-1], game.snapshot.view.guessed) == (Remark.PARKED, "")
     game.choose_terms(before.terms)
     assert (game.snapshot.round_id, game.snapshot.view.guessed) == (before.round_id, "q")
     assert figures(game).played == 0
@@ -118,7 +119,7 @@ def test_help_turned_off_mid_round_still_resumes_and_reviews(start):
     game = start()
     assert (game.snapshot.view.guesses_left, game.snapshot.view.can_help) == (7, False)
     win(game)
-    assert game.reviewer()().steps[1].before.guesses_left == 7
+    assert game.queries.reviewer()().steps[1].before.guesses_left == 7
 
 
 def test_statistics_by_league(start):
@@ -141,16 +142,16 @@ def test_statistics_by_league(start):
 
 def test_the_daily_word_has_one_try_even_after_a_reset(start, clock):
     game = start(rules=CLASSIC, evil=True)
-    game.play_daily()
+    game.start(daily.deal)
     assert (game.snapshot.view.rules.name, game.snapshot.terms.evil) == ("standard", False)
     game.give_up()
     game.reset_statistics()
     again = start()
-    again.play_daily()
+    again.start(daily.deal)
     assert again.snapshot.view.over
     assert figures(again).played == 0
     clock.wait(hours=15)
-    again.play_daily()
+    again.start(daily.deal)
     assert not again.snapshot.view.over
 
 
@@ -160,7 +161,7 @@ def test_two_players_swap_keep_score_and_stay_out_of_the_statistics(start):
     win(game)
     game.next_turn(Entry("кот"))
     game.give_up()
-    assert start().snapshot.standing == (Contest(("Ann", "Bo")), (0, 1), 0, None)
+    assert start().snapshot.status == (Contest(("Ann", "Bo")), (0, 1), 0, None)
     assert figures(game).played == 0
 
 
@@ -207,8 +208,7 @@ def test_a_deleted_list_gives_way_without_losing_its_round(start):
     key = game.library.save(None, "Mine", ENGLISH, [Entry("otter")])
     game.choose_list(key)
     game.guess("o")
-    game.library.delete(key)
-    game.lists_changed()
+    game.delete_list(key)
     assert win(start()) == "otter"
     assert start().snapshot.choices.list == "everyday"
 
@@ -236,8 +236,8 @@ def test_every_waiting_round_can_be_reached(start):
     game = start()
     game.start_match(Contest(("Ann", "Bo")), Entry("otter"))
     game.choose_list("fr")
-    assert [type(each.standing) for each in game.waiting()] == [MatchScore, InList]
-    game.resume(game.waiting()[1].round_id)
+    assert [type(each.status) for each in game.queries.waiting()] == [MatchScore, InList]
+    game.resume(game.queries.waiting()[1].round_id)
     assert game.snapshot.view.guessed == "q"
 
 
@@ -274,11 +274,11 @@ def test_a_word_skipped_in_one_window_plays_on_in_another(start):
 
 def test_new_word_keeps_the_days_one_try(start):
     game = start()
-    game.play_daily()
+    game.start(daily.deal)
     game.guess("q")
     game.new_word()
-    assert (game.snapshot.events[-1], type(start().snapshot.standing)) == (Note.PARKED, InList)
-    game.play_daily()
+    assert (game.snapshot.events[-1], type(start().snapshot.status)) == (Remark.PARKED, InList)
+    game.start(daily.deal)
     assert (game.snapshot.view.guessed, game.snapshot.view.over) == ("q", False)
 
 
@@ -288,7 +288,7 @@ def test_a_word_edited_out_of_its_list_is_not_dealt_again(start):
     game.choose_list(key)
     game.guess("q")
     game.choose_list(game.library.save(key, "Mine", ENGLISH, [Entry("cat")]))
-    assert (secret(game), game.snapshot.events[-1]) == ("cat", Note.PARKED)
+    assert (secret(game), game.snapshot.events[-1]) == ("cat", Remark.PARKED)
 
 
 def test_a_move_tells_what_happened(start):
@@ -312,7 +312,7 @@ def test_a_resumed_short_list_goes_on_from_its_own_words(start, write, missed_on
     game.new_word()
     game.guess("q")
     game.choose_list("everyday")
-    game.resume(game.waiting()[0].round_id)
+    game.resume(game.queries.waiting()[0].round_id)
     win(game)
     game.replay_missed() if missed_only else game.new_word()
     assert (secret(game) in ("one", "two"), place(game)) == (True, (1, 1 if missed_only else 2))
@@ -338,15 +338,15 @@ def test_a_resumed_rounds_terms_stay_with_it(start, go_on):
 @pytest.mark.parametrize("by_the_menu", [False, True])
 def test_the_daily_word_follows_allow_help(start, by_the_menu):
     game = start()
-    game.play_daily()
+    game.start(daily.deal)
     game.guess("q")
     for allowed in (False, True):
         game.new_word()
         game.allow_help(allowed)
-        game.resume(game.waiting()[0].round_id) if by_the_menu else game.play_daily()
+        game.resume(game.queries.waiting()[0].round_id) if by_the_menu else game.start(daily.deal)
         assert (game.snapshot.view.guessed, game.snapshot.view.can_help) == ("q", allowed)
     game = start(no_help=True)
-    game.play_daily()
+    game.start(daily.deal)
     assert not game.snapshot.view.can_help
 
 
@@ -365,18 +365,18 @@ def test_every_short_list_reaches_its_results_at_every_difficulty(start, write, 
 @pytest.mark.parametrize(("code", "list_id"), [("es", "es"), ("cy", "everyday")])
 def test_a_language_with_no_list(start, code, list_id):
     snapshot = start(options=ReadOptions(language=LANGUAGES[code])).snapshot
-    assert (snapshot.view.alphabet.language.code, snapshot.standing.list) == (code, list_id)
+    assert (snapshot.view.alphabet.language.code, snapshot.status.list) == (code, list_id)
 
 
-@pytest.mark.parametrize("leave", ["new_word", "play_daily"])
+@pytest.mark.parametrize("leave", [lambda game: game.new_word(), lambda game: game.start(daily.deal)])
 def test_leaving_a_match_between_turns_gives_its_score(start, leave):
     game = start()
     game.start_match(Contest(("Ann", "Bo")), Entry("otter"))
     win(game)
     game.next_turn(Entry("stoat"))
-    assert game.snapshot.events == (Note.DEALT,)
+    assert game.snapshot.events == (Remark.DEALT,)
     game.give_up()
-    getattr(game, leave)()
+    leave(game)
     assert game.snapshot.events[-1] == MatchOver(MatchScore(Contest(("Ann", "Bo")), (0, 1), 0, None))
 
 
@@ -401,7 +401,7 @@ def test_players_share_lists_and_nothing_else(start, write):
     other = start(player="other")
     assert (other.snapshot.choices.list, other.snapshot.terms.rules) == ("everyday", STANDARD)
     other.choose_list(other.library.mine()[0].id)
-    assert (place(other), other.records(), other.waiting()) == ((1, 3), [], [])
+    assert (place(other), other.queries.records(), other.queries.waiting()) == ((1, 3), [], [])
 
 
 def test_the_streak_on_the_screen_is_that_of_the_statistics(start):
@@ -435,7 +435,7 @@ def test_a_command_that_runs_twice_does_its_work_once(start, monkeypatch):
 def test_a_word_dealt_again_in_another_window_still_counts_once(start):
     one, other = start(source="en-food"), start(source="en-food")
     assert win(one) == win(other)
-    assert len(one.records()) == 1
+    assert len(one.queries.records()) == 1
 
 
 def test_the_missed_words_of_a_deleted_list_leave_other_decks_alone(start, write):
@@ -457,11 +457,11 @@ def test_a_list_with_no_grades_does_not_change_the_chosen_difficulty(start, writ
 
 def test_a_past_days_word_waits_but_does_not_open_the_game(start, clock):
     game = start()
-    game.play_daily()
+    game.start(daily.deal)
     game.guess("q")
     clock.wait(days=3)
     game = start()
-    assert (type(game.snapshot.standing), len(game.waiting())) == (InList, 1)
+    assert (type(game.snapshot.status), len(game.queries.waiting())) == (InList, 1)
 
 
 def test_evil_mode_dodges_among_a_sample_from_all_over_a_very_long_list(start):
@@ -474,13 +474,13 @@ def test_evil_mode_dodges_among_a_sample_from_all_over_a_very_long_list(start):
 
 
 @pytest.mark.parametrize(
-    ("window", "words", "daily"), [("es", "de", "es"), ("es", "everyday", "en"), ("en", "de", "en")]
+    ("window", "words", "code"), [("es", "de", "es"), ("es", "everyday", "en"), ("en", "de", "en")]
 )
-def test_the_daily_word_is_in_a_language_that_the_player_reads(start, tmp_path, clock, window, words, daily):
+def test_the_daily_word_is_in_a_language_that_the_player_reads(start, tmp_path, clock, window, words, code):
     def deal(name):
         game = start(tmp_path / name, system_language=window, source=words)
-        game.play_daily()
-        assert game.snapshot.view.alphabet.language.code == daily
+        game.start(daily.deal)
+        assert game.snapshot.view.alphabet.language.code == code
         return win(game)
 
     today = deal("mine")
@@ -492,7 +492,7 @@ def test_the_daily_word_is_in_a_language_that_the_player_reads(start, tmp_path, 
 @pytest.mark.parametrize("code", available())
 def test_every_languages_daily_word_has_a_clue_and_can_be_won(start, code):
     game = start(system_language=code)
-    game.play_daily()
+    game.start(daily.deal)
     assert (game.snapshot.view.alphabet.language.code, bool(game.snapshot.clue)) == (code, True)
     win(game)
 

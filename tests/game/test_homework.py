@@ -8,10 +8,11 @@ import pytest
 from hangman_gui.engine import CLASSIC, STANDARD
 from hangman_gui.engine.languages import LANGUAGES
 from hangman_gui.engine.rules import GENTLE
-from hangman_gui.game.events import Note
+from hangman_gui.game.events import Remark
 from hangman_gui.game.game import Game
 from hangman_gui.game.homework_files import BadFile, FileFault, homework_bytes, is_ours, read, result_bytes
 from hangman_gui.game.request import Request
+from hangman_gui.game.ways import daily
 from hangman_gui.model.homework import Assignment, Homework
 from hangman_gui.model.report import Period, Tally
 from hangman_gui.model.terms import Terms
@@ -33,7 +34,7 @@ def done_by(tmp_path):
                 game.give_up() if secret(game) == "forêt" else win(game)
                 game.new_word()
             assert [each.name for each in game.classroom.players()] == [name]
-            return game.hand_in(game.snapshot.standing.list)
+            return game.queries.hand_in(game.snapshot.status.list)
 
     return hand_in
 
@@ -66,7 +67,7 @@ def test_homework_keeps_its_terms_and_leaves_the_pupils_alone(start):
     choose(game, rules=CLASSIC, evil=True)
     game.start_homework(WEEK, "Ann")
     game.allow_help(True)
-    assert game.snapshot.events == (Note.SET_BY_HOMEWORK,)
+    assert game.snapshot.events == (Remark.SET_BY_HOMEWORK,)
     choose(game, rules=STANDARD)
     win(game)
     game.new_word()
@@ -100,7 +101,7 @@ def test_results_join_the_teachers_report_once_and_make_no_player(start, done_by
     assert [classroom.take_in(each) for each in (ann, bo, ann, done_by("Bo", homework))] == [2, 2, 0, 2]
     report = classroom.report(list_id, Period())
     assert report.tallies["forêt"] == {"ann": Tally(2, 1, 0), "Bo": Tally(2, 0, 0)}
-    assert (len(classroom.players()), len(game.records())) == (2, 1)
+    assert (len(classroom.players()), len(game.queries.records())) == (2, 1)
     classroom.rename(game.snapshot.player, "Anna")
     assert classroom.report(list_id, Period()).players == ["Anna", "Bo"]
 
@@ -162,19 +163,19 @@ def test_homework_played_on_the_teachers_computer_is_in_the_lists_report_once(st
     game = start(player="Ann")
     list_id = game.library.save(None, "Week 1", LANGUAGES["fr"], ENTRIES)
     game.choose_list(list_id)
-    homework = game.homework(Terms())
+    homework = game.queries.homework(Terms())
     game.start_homework(homework, "Bo")
     for _ in ENTRIES:
         game.new_word()
-    game.classroom.take_in(game.hand_in(game.snapshot.standing.list))
+    game.classroom.take_in(game.queries.hand_in(game.snapshot.status.list))
     assert game.classroom.lists_with_results() == {list_id: "Week 1"}
     assert game.classroom.report(list_id, Period()).tallies == {
         each.word: {"Bo": Tally(1)} for each in ENTRIES
     }
 
-    game.play_daily()
+    game.start(daily.deal)
     game.start_homework(homework, "Bo")
-    assert (game.snapshot.view.over, game.snapshot.standing.lap.ends) == (True, True)
+    assert (game.snapshot.view.over, game.snapshot.status.lap.ends) == (True, True)
 
 
 # Version 1.0 stored these as they are. Today's lists have limits, and fewer invisible characters.

@@ -4,6 +4,7 @@ import pytest
 
 from hangman_gui.engine import CLASSIC, STANDARD
 from hangman_gui.game.classroom import BadName, NameFault
+from hangman_gui.game.ways import daily
 from hangman_gui.model.players import MOST_PLAYERS, names_in
 from hangman_gui.model.report import Period, Tally
 from tests.playing import choose, secret, win
@@ -13,7 +14,7 @@ from tests.storage.stores import rows_of
 def test_each_has_their_own_round_rules_and_streaks(start):
     game = start(player="Ann")
     choose(game, rules=CLASSIC)
-    game.play_daily()
+    game.start(daily.deal)
     win(game)
     game.new_word()
     game.guess("q")
@@ -46,7 +47,7 @@ def test_a_class_starts_with_the_teachers_choices_and_refusals_are_named(start):
     added, refused = game.classroom.add_players(names, game.snapshot.choices)
     assert [fault for _, fault in refused] == [NameFault.TAKEN, NameFault.UNUSABLE, NameFault.NO_ROOM]
     game.switch_to(added[0].id)
-    assert (game.snapshot.standing.list, game.snapshot.terms.rules) == ("fr-food", CLASSIC)
+    assert (game.snapshot.status.list, game.snapshot.terms.rules) == ("fr-food", CLASSIC)
     with pytest.raises(BadName):
         game.classroom.rename(added[0], "p1")
 

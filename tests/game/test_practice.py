@@ -4,10 +4,10 @@ import pytest
 
 from hangman_gui.engine.languages import ENGLISH, LANGUAGES
 from hangman_gui.engine.rules import GENTLE
-from hangman_gui.game.events import Note
+from hangman_gui.game.events import Remark
 from hangman_gui.game.reversing import other_way
 from hangman_gui.game.shelves import Group
-from hangman_gui.game.standings import Sequel
+from hangman_gui.game.statuses import NextStep
 from hangman_gui.words.shipped.catalogue import built_in
 from hangman_gui.words.word_list import Entry
 from tests.playing import choose, secret, win
@@ -24,17 +24,17 @@ def practise(game, misses=lambda word: False):
     """One lap. Returns its words."""
     game.practise(game.snapshot.choices.list)
     words = []
-    while Note.NOTHING_TO_PRACTISE not in game.snapshot.events:
+    while Remark.NOTHING_TO_PRACTISE not in game.snapshot.events:
         words.append(secret(game))
         game.give_up() if misses(words[-1]) else win(game)
-        if game.snapshot.sequel is Sequel.LAP_RESULTS:
+        if game.snapshot.next_step is NextStep.LAP_RESULTS:
             break
         game.new_word()
     return words
 
 
 def counts(game):
-    (card,) = game.shelves(ENGLISH)[Group.MINE]
+    (card,) = game.queries.shelves(ENGLISH)[Group.MINE]
     return card.due, card.learnt
 
 
@@ -117,7 +117,11 @@ def test_a_list_of_pairs_plays_the_other_way_round(start):
     game = start()
     list_id = game.library.save(None, "Mine", LANGUAGES["en"], [Entry("cat", "кошка")])
     definitions = game.library.save(None, "Long", ENGLISH, [Entry("cat", "It purrs. " * 9)])
-    assert [game.can_reverse(each) for each in (list_id, definitions, "everyday")] == [True, False, False]
+    assert [game.queries.can_reverse(each) for each in (list_id, definitions, "everyday")] == [
+        True,
+        False,
+        False,
+    ]
     game.choose_list(other_way(list_id))
     game = start()
     assert (game.snapshot.clue, game.snapshot.view.alphabet.language.code, win(game)) == (
@@ -127,7 +131,7 @@ def test_a_list_of_pairs_plays_the_other_way_round(start):
     )
     game.library.delete(list_id)
     game.new_word()
-    assert game.snapshot.events[-1] is Note.LIST_GONE
+    assert game.snapshot.events[-1] is Remark.LIST_GONE
 
 
 def test_a_lap_goes_on_after_a_restart_between_words_and_takes_new_rules(start):
@@ -138,4 +142,4 @@ def test_a_lap_goes_on_after_a_restart_between_words_and_takes_new_rules(start):
     game.new_word()
     word = secret(game)
     choose(game, rules=GENTLE)
-    assert (game.snapshot.standing.lap[1:], secret(game), game.snapshot.view.rules) == ((2, 10), word, GENTLE)
+    assert (game.snapshot.status.lap[1:], secret(game), game.snapshot.view.rules) == ((2, 10), word, GENTLE)

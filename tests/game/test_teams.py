@@ -1,7 +1,7 @@
 import pytest
 
-from hangman_gui.game.events import MatchOver, Note
-from hangman_gui.game.standings import Sequel
+from hangman_gui.game.events import MatchOver, Remark
+from hangman_gui.game.statuses import NextStep
 from hangman_gui.model.origins import Contest
 from hangman_gui.model.report import Period
 from hangman_gui.words.word_list import Entry
@@ -18,22 +18,26 @@ def test_the_first_to_the_target_wins_once_all_have_played_and_nobody_is_level(s
         game = start()
         words.add(secret(game))
         win(game) if result == "w" else game.give_up()
-        seen.append((game.snapshot.standing.guesser, game.snapshot.standing.winner))
+        seen.append((game.snapshot.status.guesser, game.snapshot.status.winner))
         final = game.snapshot
         game.new_word()
     assert seen == [(turn % 3, None) for turn in range(8)] + [(2, 1)]
-    assert (final.standing.wins, final.sequel, len(words)) == ((2, 3, 0), Sequel.NEXT_WORD, 9)
-    assert (game.waiting(), game.records(), game.classroom.report("en-food", Period()).words) == ([], [], [])
+    assert (final.status.wins, final.next_step, len(words)) == ((2, 3, 0), NextStep.NEXT_WORD, 9)
+    assert (
+        game.queries.waiting(),
+        game.queries.records(),
+        game.classroom.report("en-food", Period()).words,
+    ) == ([], [], [])
 
 
 def test_two_players_have_a_target_too(start):
     game = start()
     game.start_match(Contest(("Ann", "Bo"), target=1), Entry("otter"))
     win(game)
-    assert game.snapshot.sequel is Sequel.SWAP
+    assert game.snapshot.next_step is NextStep.SWAP
     game.next_turn(Entry("heron"))
     game.give_up()
-    assert game.snapshot.standing.winner == 1
+    assert game.snapshot.status.winner == 1
 
 
 @pytest.mark.parametrize("between_turns", [False, True])
@@ -44,10 +48,10 @@ def test_a_match_that_is_left_waits_with_its_score(start, between_turns):
     if not between_turns:
         game.new_word()
     game.choose_list("fr")
-    assert (game.snapshot.events[-1], start().snapshot.standing.list) == (Note.PARKED, "fr")
-    (waiting,) = game.waiting()
+    assert (game.snapshot.events[-1], start().snapshot.status.list) == (Remark.PARKED, "fr")
+    (waiting,) = game.queries.waiting()
     game.resume(waiting.round_id)
-    assert game.snapshot.standing == (TEAMS, (1, 0, 0), 1, None)
+    assert game.snapshot.status == (TEAMS, (1, 0, 0), 1, None)
 
 
 @pytest.mark.parametrize("between_turns", [False, True])
@@ -59,4 +63,4 @@ def test_a_match_that_is_ended_gives_its_score_and_does_not_wait(start, between_
         game.new_word()
     game.end_match()
     assert (type(game.snapshot.events[-1]), game.snapshot.events[-1].score.wins) == (MatchOver, (1, 0, 0))
-    assert game.waiting() == []
+    assert game.queries.waiting() == []

@@ -14,6 +14,7 @@ from hangman_gui import __main__ as gui
 from hangman_gui.engine import CLASSIC, STANDARD
 from hangman_gui.engine.languages import ENGLISH
 from hangman_gui.engine.rules import GENTLE
+from hangman_gui.game.game import Game
 from hangman_gui.game.homework_files import homework_bytes
 from hangman_gui.model.origins import Contest
 from hangman_gui.model.report import Line, Tally, report_of
@@ -257,7 +258,7 @@ def test_teams_have_a_scoreboard_a_timer_that_pauses_and_a_winner(play):
 
 def test_a_timer_runs_by_itself(play, qtbot):
     player = play()
-    player.window.controller.start_match(Contest(("A", "B"), seconds=1, list="everyday"))
+    player.window.controller.run(Game.start_match, Contest(("A", "B"), seconds=1, list="everyday"))
     qtbot.waitUntil(lambda: player.game.snapshot.view.over)
 
 
@@ -321,7 +322,7 @@ def test_homework_asks_the_name_of_each_child(play, write):
 
 def test_new_word_between_two_players_turns_swaps(play):
     player = play()
-    player.window.controller.start_match(Contest(("Ann", "Bo")), Entry("a"))
+    player.window.controller.run(Game.start_match, Contest(("Ann", "Bo")), Entry("a"))
     assert player["new_button"].text() == "Leave match"
     player.type("a")
     player["new_game_action"].trigger()

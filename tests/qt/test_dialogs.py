@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QTextBrowser
 
+from hangman_gui.game.ways import daily
 from hangman_gui.qt.app import errors_logged
 from tests.playing import secret, win
 
@@ -41,10 +42,10 @@ def test_statistics_and_a_reset_that_asks_first(play):
     assert dialog.figures[0].text() == "0"
     player.choose("reset")
     player.choose("cancel")
-    assert len(player.game.records()) == 1
+    assert len(player.game.queries.records()) == 1
     player.choose("reset")
     player.choose("confirm")
-    assert (player.game.records(), player["status"].text()) == ([], "")
+    assert (player.game.queries.records(), player["status"].text()) == ([], "")
 
 
 def test_review(play, write):
@@ -200,7 +201,7 @@ def test_the_calendar_shows_each_days_result_and_both_streaks(play, start, clock
     for result in "www-wlww":
         if result != "-":
             game = start()
-            game.play_daily()
+            game.start(daily.deal)
             win(game) if result == "w" else game.give_up()
         clock.wait(days=1)
     player = play()

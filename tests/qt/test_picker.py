@@ -86,6 +86,11 @@ def test_difficulty_is_offered_only_where_it_changes_something(play, write):
 
 def test_every_card_has_its_picture(start):
     game = start()
-    cards = [card for each in built_in_languages() for group in game.shelves(each).values() for card in group]
+    cards = [
+        card
+        for each in built_in_languages()
+        for group in game.queries.shelves(each).values()
+        for card in group
+    ]
     assert [card for card in cards if not svg_of(card.picture)] == []
     assert [card for card in cards if "-" in card.list and card.picture == "🎲"] == []

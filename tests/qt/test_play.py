@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from hangman_gui.engine import CLASSIC
 from hangman_gui.engine.languages import OTHER
+from hangman_gui.game.game import Game
 from hangman_gui.qt import main_window
 from hangman_gui.words.read_options import ReadOptions
 from tests.playing import secret
@@ -42,7 +43,7 @@ def test_a_round_lost_by_typing_then_enter_deals_the_next(play):
         "0 guesses left",
     )
     player.type("tc!")
-    assert (player["progress"].text(), len(player.game.records())) == ("_ A _ _", 1)
+    assert (player["progress"].text(), len(player.game.queries.records())) == ("_ A _ _", 1)
     player.press(Key.Key_Return)
     player.press(Key.Key_Return)
     assert (player["guesses_left"].text(), player.game.snapshot.view.moves) == ("10 guesses left", ())
@@ -267,7 +268,7 @@ def test_allow_help_is_not_offered_under_rules_that_have_none(play):
 
 def test_a_key_that_another_language_capitalises_differently_is_renamed(play):
     player = play()
-    player.window.controller.choose_list("tr")
+    player.window.controller.run(Game.choose_list, "tr")
     assert [player[f"letter_{key}"].accessibleName() for key in "iı"] == ["İ", "I"]
 
 

@@ -5,6 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from hangman_gui.game.game import Game
+from hangman_gui.game.ways import daily
 from hangman_gui.model.origins import Contest
 from tests.game.test_homework import WEEK
 from tests.playing import secret
@@ -35,7 +37,7 @@ def test_the_game_menu_has_a_rounds_commands_or_those_of_its_end(play):
     assert (menus.unfinished_menu.menuAction().isVisible(), menus.strict.isVisible()) == (False, False)
     win(player)
     assert rows(menus.game_menu) - always == {"review", "say", "look_up"}
-    player.window.controller.choose_list("fr")
+    player.window.controller.run(Game.choose_list, "fr")
     assert menus.strict.isVisible()
 
 
@@ -43,10 +45,10 @@ def test_the_game_menu_has_a_rounds_commands_or_those_of_its_end(play):
     ("begin", "expected"),
     [
         (lambda controller: None, ["next", "review"]),
-        (lambda controller: controller.choose_list("all"), ["next", "review", "look_up"]),
-        (lambda controller: controller.choose_list("fr-first"), ["next", "say", "review"]),
-        (lambda controller: controller.play_daily(), ["next", "copy", "calendar"]),
-        (lambda controller: controller.start_match(Contest(("A", "B"), list="everyday")), ["next"]),
+        (lambda controller: controller.run(Game.choose_list, "all"), ["next", "review", "look_up"]),
+        (lambda controller: controller.run(Game.choose_list, "fr-first"), ["next", "say", "review"]),
+        (lambda controller: controller.run(Game.start, daily.deal), ["next", "copy", "calendar"]),
+        (lambda controller: controller.run(Game.start_match, Contest(("A", "B"), list="everyday")), ["next"]),
     ],
 )
 def test_a_round_ends_with_the_way_on_and_two_more_at_most(play, begin, expected):
@@ -58,10 +60,10 @@ def test_a_round_ends_with_the_way_on_and_two_more_at_most(play, begin, expected
 
 def test_homework_offers_no_other_rules_and_no_button_that_skips(play):
     player = play()
-    player.window.controller.start_homework(WEEK, "Ann")
+    player.window.controller.run(Game.start_homework, WEEK, "Ann")
     offered = player["rules_button"], player["new_button"], player.window.menus.rules_menu.menuAction()
     assert [each.isVisible() for each in offered] == [False] * 3
-    player.window.controller.choose_list("everyday")
+    player.window.controller.run(Game.choose_list, "everyday")
     assert [each.isVisible() for each in offered] == [True] * 3
 
 
@@ -99,7 +101,7 @@ def test_a_daily_word_of_two_characters_shows_its_picture_and_its_result_names_t
 
 def test_lower_case_reaches_a_word_that_was_given_up(play, qtbot):
     player = play(word="tact")
-    player.window.controller.prefer(player.game.snapshot.preferences._replace(animate=False))
+    player.window.controller.run(Game.prefer, player.game.snapshot.preferences._replace(animate=False))
 
     def on_screen():
         qtbot.wait(20)

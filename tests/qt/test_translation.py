@@ -37,7 +37,7 @@ ACCENTED = str.maketrans(
 )
 # Names, shortcuts and paths, which stay as they are in every language.
 UNTRANSLATED = re.compile(
-    r"</?p>|Hangman|CSV|PDF|QWERT[YZ]|AZERTY|\w+\+\S+|F\d+|\S*[/\\]\S*|utf-\d+|cp\d+|koi8-r|iso\S+|gb18030|mac-roman"
+    r"</?p>|Hangman|CSV|PDF|QWERT[YZ]|AZERTY|\w+\+\S+|F\d+|\S*[/\\]\S*|utf-\d+|cp\d+|koi8-r|iso\S+|gb18030|big5hkscs|mac-roman"
 )
 WORDS = "кошка\tмяукает\tзвери\nсобака\tлает\tзвери\nкошка\tопять\n"
 

@@ -67,7 +67,11 @@ def test_a_name_added_in_both_is_one_player_with_all_the_rounds(start, home):
         win(late)
     win(start(player="Ann", word="cat"))
     late.refresh()
-    assert (names(late), late.snapshot.player.name, len(late.records())) == (["Ann", "Player 1"], "Ann", 2)
+    assert (names(late), late.snapshot.player.name, len(late.queries.records())) == (
+        ["Ann", "Player 1"],
+        "Ann",
+        2,
+    )
 
 
 def test_two_players_renamed_alike_can_be_told_apart(start, home):
@@ -83,7 +87,7 @@ def test_a_name_that_was_given_up_makes_a_new_player(start):
     game = start(player="Ann")
     win(game)
     game.classroom.rename(game.snapshot.player, "Bo")
-    assert (start(player="Ann").records(), names(game)) == ([], ["Ann", "Bo", "Player 1"])
+    assert (start(player="Ann").queries.records(), names(game)) == ([], ["Ann", "Bo", "Player 1"])
 
 
 def test_a_deleted_players_round_goes_to_nobody(start, home, week):

@@ -43,7 +43,7 @@ def teacher(start, home):
     list_id = game.library.save(None, "Spelling", ENGLISH, WORDS)
     game.classroom.add_players(["Ann", "Bo", "Cy"], Choices(list_id))
     game.choose_list(list_id)
-    game.start_homework(game.homework(game.snapshot.choices.terms), "Ann")
+    game.start_homework(game.queries.homework(game.snapshot.choices.terms), "Ann")
     win(game)
     for pupil in ("Dee", "Eve"):
         hand_in(game, list_id, pupil)

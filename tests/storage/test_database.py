@@ -5,7 +5,7 @@ from pathlib import PurePosixPath, PureWindowsPath
 import pytest
 
 from hangman_gui.engine.languages import ENGLISH
-from hangman_gui.model.preferences import Palette, Scenery
+from hangman_gui.model.preferences import Palette
 from hangman_gui.model.saving import Trouble
 from hangman_gui.storage import connections, file, schema, shares
 from hangman_gui.storage.database import FILE_NAME, Database
@@ -39,9 +39,9 @@ def test_play_goes_on_when_the_disk_fills_and_is_saved_once_there_is_room(start,
     for _ in range(60):
         win(game)
         game.new_word()
-    assert (trouble(game), len(game.records())) == (Trouble.CANNOT_WRITE, 61)
+    assert (trouble(game), len(game.queries.records())) == (Trouble.CANNOT_WRITE, 61)
     game.refresh()
-    assert (trouble(game), len(start().records())) == (None, 61)
+    assert (trouble(game), len(start().queries.records())) == (None, 61)
 
 
 def test_a_read_only_store_still_resumes(start, used, monkeypatch):
@@ -53,7 +53,7 @@ def test_a_read_only_store_still_resumes(start, used, monkeypatch):
     assert game.snapshot.view.guessed == "e"
     win(game)
     game.refresh()
-    assert (trouble(game), len(game.records())) == (Trouble.CANNOT_WRITE, 2)
+    assert (trouble(game), len(game.queries.records())) == (Trouble.CANNOT_WRITE, 2)
 
 
 def test_a_home_that_cannot_be_made_yet(start, home):
@@ -63,7 +63,7 @@ def test_a_home_that_cannot_be_made_yet(start, home):
     assert trouble(game) is Trouble.CANNOT_WRITE
     home.unlink()
     game.close()
-    assert len(start().records()) == 1
+    assert len(start().queries.records()) == 1
 
 
 @pytest.mark.parametrize("on_a_share", [False, True])
@@ -81,17 +81,17 @@ def test_all_that_is_done_under_anothers_lock_is_saved_after_it(
         other.execute("BEGIN EXCLUSIVE")
         game = game or start()
         win(game)
-        before = len(game.records())
+        before = len(game.queries.records())
         game.choose_list(game.library.save(None, "Later", ENGLISH, [Entry("otter")]))
         game.guess("o")
-        prefer(game, scene=Scenery.SNOWMAN)
+        prefer(game, scene="snowman")
         game.refresh()
         assert (trouble(game), game.snapshot.not_saving.holds_a_list) == (Trouble.LOCKED, True)
         assert (len(game.library.mine()), before > 30) == (4, True)
     game.refresh()
     again = start()
-    assert (trouble(game), len(again.library.mine()), len(again.records())) == (None, 4, before)
-    assert (again.snapshot.view.spaced(), again.snapshot.preferences.scene) == ("O _ _ _ _", Scenery.SNOWMAN)
+    assert (trouble(game), len(again.library.mine()), len(again.queries.records())) == (None, 4, before)
+    assert (again.snapshot.view.spaced(), again.snapshot.preferences.scene) == ("O _ _ _ _", "snowman")
 
 
 def test_a_backlog_undoes_nothing_that_another_window_finished(start, home):
@@ -103,7 +103,7 @@ def test_a_backlog_undoes_nothing_that_another_window_finished(start, home):
     win(start())
     late.refresh()
     late.guess("y")
-    assert (late.snapshot.view.won, len(late.records())) == (True, 1)
+    assert (late.snapshot.view.won, len(late.queries.records())) == (True, 1)
 
 
 @pytest.mark.parametrize("typo", ["SELECT wrod FROM rounds", "SELECT * FROM ronuds", "SELEKT 1"])
@@ -131,7 +131,7 @@ def test_a_row_that_makes_no_sense_is_passed_over_and_kept(start, used, home, ch
     rows_of(home, f"UPDATE rounds SET {change} WHERE result = ''")
     rows_of(home, "INSERT INTO settings VALUES ('', 'scene', '7')")
     game = start()
-    assert (game.snapshot.view.guessed, game.snapshot.preferences.scene) == ("", Scenery.GALLOWS)
+    assert (game.snapshot.view.guessed, game.snapshot.preferences.scene) == ("", "gallows")
     win(game)
     assert (repairs(game), rows_of(home, "SELECT count(*) FROM rounds")) == ([], [(3,)])
 
@@ -145,12 +145,12 @@ def test_two_windows_share_a_round_and_count_it_once(start):
     other.guess("t")
     assert one.snapshot.view.won
     assert other.snapshot.view.won
-    assert len(one.records()) == 1
+    assert len(one.queries.records()) == 1
 
 
 def test_two_windows_keep_each_others_settings_and_rounds(start):
     one, other = start(word="cat"), start(word="dog")
-    prefer(one, scene=Scenery.FLOWER)
+    prefer(one, scene="flower")
     prefer(other, palette=Palette.DARK)
     one.guess("c")
     other.guess("d")
@@ -158,7 +158,7 @@ def test_two_windows_keep_each_others_settings_and_rounds(start):
     win(other)
     third = start()
     preferences = third.snapshot.preferences
-    assert (secret(third), preferences.scene, preferences.palette) == ("cat", Scenery.FLOWER, Palette.DARK)
+    assert (secret(third), preferences.scene, preferences.palette) == ("cat", "flower", Palette.DARK)
 
 
 def test_on_a_share_there_is_no_log_and_two_windows_still_play(start, home, monkeypatch):
@@ -223,4 +223,4 @@ def test_under_an_exclusive_lock_what_is_still_in_the_log_is_seen(start, used, h
         other.execute("PRAGMA locking_mode = EXCLUSIVE")
         other.execute("""INSERT INTO settings VALUES ('', 'scene', '"flower"')""")
         game = start()
-        assert (trouble(game), game.snapshot.preferences.scene) == (Trouble.LOCKED, Scenery.FLOWER)
+        assert (trouble(game), game.snapshot.preferences.scene) == (Trouble.LOCKED, "flower")

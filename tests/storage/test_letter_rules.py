@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from hangman_gui.engine import STANDARD, Round
-from hangman_gui.model.origins import Given
+from hangman_gui.game.ways import ORIGIN_TYPES
+from hangman_gui.game.ways.given import Given
 from hangman_gui.model.played import Played
 from hangman_gui.model.terms import Terms
 from hangman_gui.storage.round_rows import played_of, row_of
@@ -19,7 +20,7 @@ ROUNDS = json.loads(Path(__file__).with_name("earlier-rounds.json").read_text("u
 def test_a_stored_round_replays_as_it_was_played(stored):
     blank = row_of(Played("id", "player", Given(), Terms(STANDARD), Entry("a"), Round("a")))
     over = stored["score"] is not None or not stored["guesses_left"]
-    state = played_of(blank | stored | ({"result": "lost"} if over else {})).round
+    state = played_of(blank | stored | ({"result": "lost"} if over else {}), ORIGIN_TYPES).round
     assert (state.progress, state.guesses_left, state.score) == (
         stored["progress"],
         stored["guesses_left"],

@@ -12,6 +12,7 @@ import pytest
 from hangman_gui.engine.languages import ENGLISH
 from hangman_gui.game.game import Game
 from hangman_gui.game.request import Request
+from hangman_gui.game.ways import daily
 from hangman_gui.model.saving import Part
 from hangman_gui.storage import repairing, salvage, schema
 from hangman_gui.storage.database import FILE_NAME, Database
@@ -48,9 +49,9 @@ def use_everything(home):
         told = repairs(game)
         for info in game.library.mine():
             game.library.contents(info.id)
-        game.records()
-        game.waiting()
-        for command in (game.give_up, game.new_word, game.play_daily):
+        game.queries.records()
+        game.queries.waiting()
+        for command in (game.give_up, game.new_word, lambda: game.start(daily.deal)):
             command()
             told += repairs(game)
         assert game.snapshot.not_saving is None
@@ -145,7 +146,7 @@ def test_a_damaged_file_is_set_aside_whole(start, used, damage):
     (repair,) = repairs(game)
     assert repair.old_file.read_bytes() == damaged
     win(game)
-    assert start().records()[0].entry.word == "dog"
+    assert start().queries.records()[0].entry.word == "dog"
 
 
 def test_what_is_still_in_the_log_is_carried_over_and_what_was_deleted_is_not(start, home, tmp_path):
@@ -170,10 +171,14 @@ def test_damage_that_cannot_be_set_aside_is_played_from_memory(start, used, monk
     game = start()
     win(game)
     game.refresh()
-    assert (bool(game.snapshot.not_saving), len(game.records()), used.read_bytes()) == (True, 2, damaged)
+    assert (bool(game.snapshot.not_saving), len(game.queries.records()), used.read_bytes()) == (
+        True,
+        2,
+        damaged,
+    )
     monkeypatch.undo()
     game.close()
-    assert (len(start().records()), len(list(used.parent.glob("damaged-*")))) == (2, 1)
+    assert (len(start().queries.records()), len(list(used.parent.glob("damaged-*")))) == (2, 1)
 
 
 def test_damage_during_play_keeps_the_round(start, home):
@@ -192,7 +197,7 @@ def test_a_second_window_joins_the_new_file_after_damage(start, home):
     for game, word in ((one, "cat"), (other, "dog")):
         for letter in word:
             game.guess(letter)
-    assert [each.entry.word for each in start().records()] == ["dog", "cat"]
+    assert [each.entry.word for each in start().queries.records()] == ["dog", "cat"]
     assert len(list(home.glob("damaged-*.sqlite3"))) == 1
 
 
@@ -258,4 +263,4 @@ def test_players_who_lose_their_names_keep_their_rounds(start, home):
     rows_of(home, "DROP TABLE players")
     game = start()
     assert [each.name for each in game.classroom.players()] == ["? 1", "? 2"]
-    assert (len(game.records()), repairs(game)[0].lost_names) == (1, 2)
+    assert (len(game.queries.records()), repairs(game)[0].lost_names) == (1, 2)

@@ -101,7 +101,7 @@ def old_window(release, home):
 
 
 def words_won(game):
-    return [each.entry.word for each in game.records() if each.entry.word in ("cat", "dog", "hen")]
+    return [each.entry.word for each in game.queries.records() if each.entry.word in ("cat", "dog", "hen")]
 
 
 @pytest.mark.parametrize("well_used", [False, True])

@@ -18,9 +18,10 @@ from hangman_gui.engine.languages import ENGLISH, LANGUAGES
 from hangman_gui.engine.rules import RULE_SETS
 from hangman_gui.game.shelves import Group
 from hangman_gui.game.statistics import statistics
+from hangman_gui.game.ways import ORIGIN_TYPES, daily
 from hangman_gui.model.origins import Contest
 from hangman_gui.model.played import FIRST_PLAYER, League
-from hangman_gui.model.preferences import Clues, KeyOrder, Palette, Preferences, Scenery
+from hangman_gui.model.preferences import Clues, KeyOrder, Palette, Preferences
 from hangman_gui.storage import schema
 from hangman_gui.storage.database import FILE_NAME, Database
 from hangman_gui.storage.rounds import Rounds
@@ -37,8 +38,8 @@ def test_everything_in_the_first_opens(start, home, clock):
     clock.now = datetime(2026, 12, 25, 12, tzinfo=UTC)
     game = start()
     assert (len(game.snapshot.events), game.snapshot.not_saving) == (1, None)
-    assert game.snapshot.preferences == Preferences(palette=Palette.DARK, scene=Scenery.SNOWMAN)
-    assert [(each.entry.word, each.score) for each in game.records()[-1:]] == [("tact", 31)]
+    assert game.snapshot.preferences == Preferences(palette=Palette.DARK, scene="snowman")
+    assert [(each.entry.word, each.score) for each in game.queries.records()[-1:]] == [("tact", 31)]
 
     (info,) = game.library.mine()
     assert list(game.library.open(info.id).entries) == [
@@ -47,14 +48,15 @@ def test_everything_in_the_first_opens(start, home, clock):
         Entry("ça va ?", "how are you?"),
     ]
     snapshot = game.snapshot
-    assert (*snapshot.standing.lap[1:], snapshot.view.guesses_left) == (2, 3, 6)
+    assert (*snapshot.status.lap[1:], snapshot.view.guesses_left) == (2, 3, 6)
     win(game)
     game.new_word()
     assert (
-        len({each.entry.word for each in game.lap_results(snapshot.standing.lap)[:2]} | {secret(game)}) == 3
+        len({each.entry.word for each in game.queries.lap_results(snapshot.status.lap)[:2]} | {secret(game)})
+        == 3
     )
 
-    game.play_daily()
+    game.start(daily.deal)
     assert game.snapshot.view.won
     game.choose_list("everyday")
     choose(game, evil=True)
@@ -66,7 +68,7 @@ def test_every_round_reads_as_release_1_read_it(home):
     install(EVERY_ROUND, home)
     with closing(Database(home)) as database:
         for round_id, expected in EXPECTED["rounds"].items():
-            played = Rounds(database, FIRST_PLAYER).get(round_id)
+            played = Rounds(database, FIRST_PLAYER, ORIGIN_TYPES).get(round_id)
             view, entry = played.round.view, played.entry
             assert expected == [
                 *(
@@ -89,19 +91,22 @@ def test_settings_statistics_and_waiting_rounds_carry_over(start, home):
     assert game.snapshot.preferences == Preferences(
         clues=Clues.ASKED,
         palette=Palette.CONTRAST,
-        scene=Scenery.FLOWER,
+        scene="flower",
         key_order=KeyOrder.AZERTY,
         animate=False,
     )
     for name, expected in EXPECTED["statistics"].items():
         league = League(RULE_SETS[name.split()[0]], name.endswith("True"))
-        assert list(statistics([each for each in game.records() if each.league == league])[:4]) == expected
-    results = [each.result.value for each in game.lap_results(game.snapshot.standing.lap)]
+        assert (
+            list(statistics([each for each in game.queries.records() if each.league == league])[:4])
+            == expected
+        )
+    results = [each.result.value for each in game.queries.lap_results(game.snapshot.status.lap)]
     assert results == ["skipped", "lost", "won", ""]
 
-    waiting = game.waiting()
+    waiting = game.queries.waiting()
     assert [each.round_id for each in waiting] == EXPECTED["waiting"]
-    assert (Contest(("Ann", "Bo")), (0, 1), 1, None) in [each.standing for each in waiting]
+    assert (Contest(("Ann", "Bo")), (0, 1), 1, None) in [each.status for each in waiting]
     for each in waiting:
         game.resume(each.round_id)
         assert (game.snapshot.round_id, game.snapshot.view) == (each.round_id, each.view)
@@ -111,11 +116,11 @@ def test_settings_statistics_and_waiting_rounds_carry_over(start, home):
 def test_a_deck_goes_on_where_release_1_left_it(start, home):
     install(EVERY_ROUND, home)
     game = start()
-    seen = {each.entry.word for each in game.lap_results(game.snapshot.standing.lap)[:3]}
+    seen = {each.entry.word for each in game.queries.lap_results(game.snapshot.status.lap)[:3]}
     for _ in range(3):
         seen.add(win(game))
         game.new_word()
-    assert (len(seen), game.snapshot.standing.lap.place) == (6, 1)
+    assert (len(seen), game.snapshot.status.lap.place) == (6, 1)
 
 
 def test_the_old_file_is_kept_and_the_new_one_is_like_a_fresh_one(home, tmp_path):
@@ -180,10 +185,10 @@ def test_a_kill_at_any_statement_of_the_migration_loses_nothing(home):
 def test_it_all_belongs_to_the_first_player(start, home):
     install(EVERY_ROUND, home)
     game = start(player="Ann")
-    assert (game.records(), game.waiting(), len(game.library.mine())) == ([], [], 3)
+    assert (game.queries.records(), game.queries.waiting(), len(game.library.mine())) == ([], [], 3)
     game.switch_to(FIRST_PLAYER)
     assert game.snapshot.round_id == EXPECTED["on screen"]
-    (card, *_) = game.shelves(ENGLISH)[Group.DUE]
+    (card, *_) = game.queries.shelves(ENGLISH)[Group.DUE]
     assert (card.title, card.due) == ("Week 1", 1)
 
 
@@ -196,4 +201,4 @@ def test_a_round_under_the_old_letter_rules_keeps_them(start, home):
     game = start()
     assert (game.snapshot.view.spaced(), game.snapshot.view.guesses_left) == ("गा _", 8)
     game.guess("य")
-    assert start().records()[0].score == 8 + 4 * 2 + 3 * 2
+    assert start().queries.records()[0].score == 8 + 4 * 2 + 3 * 2

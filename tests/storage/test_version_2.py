@@ -8,11 +8,11 @@ import pytest
 from hangman_gui.engine.languages import LANGUAGES
 from hangman_gui.engine.rules import GENTLE
 from hangman_gui.game import homework_files
-from hangman_gui.game.standings import Purpose
+from hangman_gui.game.statuses import Purpose
 from hangman_gui.model.homework import Assignment, Homework
 from hangman_gui.model.origins import Contest
 from hangman_gui.model.played import FIRST_PLAYER, Result
-from hangman_gui.model.preferences import Clues, KeyOrder, Palette, Preferences, Scenery
+from hangman_gui.model.preferences import Clues, KeyOrder, Palette, Preferences
 from hangman_gui.model.report import Period
 from hangman_gui.model.terms import Terms
 from hangman_gui.words.word_list import Entry
@@ -40,10 +40,10 @@ def game(start, home):
 
 def test_it_opens_on_the_last_players_homework(game):
     shown = game.snapshot
-    assert (shown.player.name, shown.standing.purpose) == ("Ελένη", Purpose.HOMEWORK)
+    assert (shown.player.name, shown.status.purpose) == ("Ελένη", Purpose.HOMEWORK)
     assert (shown.view.spaced(), shown.view.guesses_left, shown.view.can_help) == ("f _ _ _ _", 11, False)
     assert shown.preferences == Preferences(
-        "el", "es", Clues.ALWAYS, False, True, True, Palette.DARK, Scenery.SNOWMAN, KeyOrder.QWERTZ, False
+        "el", "es", Clues.ALWAYS, False, True, True, Palette.DARK, "snowman", KeyOrder.QWERTZ, False
     )
     words = []
     for _ in range(2):
@@ -60,17 +60,17 @@ def test_lists_results_and_the_report(game):
     assert report.players == ["Teacher", "Zoé", "Ελένη"]
     assert report.totals == {"forêt": (2, 0, 0), "élève": (3, 3, 0), "cœur": (2, 2, 0)}
     game.switch_to(FIRST_PLAYER)
-    scores = [(each.entry.word, each.score) for each in game.records()]
+    scores = [(each.entry.word, each.score) for each in game.queries.records()]
     assert scores == [("tact", 39), ("biscuit", 55), ("cœur", 44), ("forêt", None), ("élève", 39)]
-    assert {day.isoformat(): result for day, result in game.daily_results().items()} == {
+    assert {day.isoformat(): result for day, result in game.queries.daily_results().items()} == {
         "2026-12-20": Result.WON
     }
 
 
 def test_every_kind_of_unfinished_round_goes_on(game):
     game.switch_to(FIRST_PLAYER)
-    assert (game.snapshot.standing.contest.names, game.snapshot.view.spaced()) == (("Ann", "Bo"), "गा _")
-    custom, evil, practice, backwards, teams = waiting = game.waiting()
+    assert (game.snapshot.status.contest.names, game.snapshot.view.spaced()) == (("Ann", "Bo"), "गा _")
+    custom, evil, practice, backwards, teams = waiting = game.queries.waiting()
     assert [(each.view.spaced(), each.view.guesses_left) for each in waiting] == [
         ("_ _ G _", 11),
         ("_ _ _ _ _ _", 8),
@@ -79,8 +79,8 @@ def test_every_kind_of_unfinished_round_goes_on(game):
         ("F _ _ _ _", 11),
     ]
     assert (custom.terms.rules.guesses, custom.terms.rules.vowel_cost, evil.terms.evil) == (15, 1, True)
-    assert practice.standing.purpose is Purpose.PRACTICE
-    assert teams.standing == (Contest(("Red", "Blue", "Green"), 3, 60, LIST), (1, 0, 0), 1, None)
+    assert practice.status.purpose is Purpose.PRACTICE
+    assert teams.status == (Contest(("Red", "Blue", "Green"), 3, 60, LIST), (1, 0, 0), 1, None)
     for each, word in ((custom, "sign"), (practice, "forêt"), (backwards, "forest"), (teams, "forêt")):
         game.resume(each.round_id)
         assert win(game) == word

@@ -1,25 +1,22 @@
-"""One module for each way to play."""
+"""The ways to play, one module for each. docs/contributing.md says how to add one."""
+
+from typing import Any
 
 from hangman_gui.game.sitting import Sitting
-from hangman_gui.game.ways.daily import DailyWay
-from hangman_gui.game.ways.from_list import ListWay
-from hangman_gui.game.ways.given import GivenWay
-from hangman_gui.game.ways.match import MatchWay
-from hangman_gui.game.ways.practice import PracticeWay
+from hangman_gui.game.ways import daily, from_list, given, match, practice
 from hangman_gui.game.ways.way import Way
-from hangman_gui.model.origins import Daily, FromList, Given, Match, Practice
+from hangman_gui.model.origins import Origin, OriginTypes
 from hangman_gui.model.played import Played
 
+WAYS: dict[type[Origin], type[Way[Any]]] = {
+    from_list.FromList: from_list.ListWay,
+    practice.Practice: practice.PracticeWay,
+    daily.Daily: daily.DailyWay,
+    match.Match: match.MatchWay,
+    given.Given: given.GivenWay,
+}
+ORIGIN_TYPES: OriginTypes = {origin.kind: origin for origin in WAYS}
 
-def way_of(sitting: Sitting, played: Played) -> Way:
-    match played.origin:
-        case Practice() as origin:
-            return PracticeWay(sitting, played, origin)
-        case FromList() as origin:
-            return ListWay(sitting, played, origin)
-        case Daily() as origin:
-            return DailyWay(sitting, played, origin)
-        case Match() as origin:
-            return MatchWay(sitting, played, origin)
-        case Given():
-            return GivenWay(sitting, played)
+
+def way_of(sitting: Sitting, played: Played) -> Way[Origin]:
+    return WAYS[type(played.origin)](sitting, played)

@@ -1,15 +1,18 @@
 """The word that everyone gets on one date, in their language: standard rules, and one try."""
 
+from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
+from math import ceil
+from typing import Self
 
 from hangman_gui.engine.alphabet import Alphabet
 from hangman_gui.engine.languages import ENGLISH
 from hangman_gui.game.dealer import Deal, Dealer, honest_deal
 from hangman_gui.game.sitting import Sitting
-from hangman_gui.game.standings import Today
 from hangman_gui.game.statistics import daily_streaks
-from hangman_gui.game.ways.way import Way
-from hangman_gui.model.origins import Daily
+from hangman_gui.game.statuses import Offer, Today
+from hangman_gui.game.ways.way import Leave, ToShow, Way
+from hangman_gui.model.origins import Columns, Origin
 from hangman_gui.model.played import Played
 from hangman_gui.model.terms import Terms
 from hangman_gui.words.shipped.catalogue import EVERYDAY, built_in, everyday_entry, list_for
@@ -18,13 +21,30 @@ from hangman_gui.words.shipped.daily import daily_place, daily_word
 _TOO_SHORT_TO_GUESS = 2
 
 
-class DailyWay(Way):
-    def __init__(self, sitting: Sitting, played: Played, origin: Daily) -> None:
-        super().__init__(sitting, played)
-        self.origin = origin
+@dataclass(frozen=True)
+class Daily(Origin):
+    """The daily word of one date."""
 
-    def standing(self) -> Daily:
-        return self.origin
+    kind = "daily"
+    day: date
+
+    def columns(self) -> Columns:
+        return {"day": self.day.isoformat()}
+
+    @classmethod
+    def from_columns(cls, row: Columns) -> Self:
+        return cls(date.fromisoformat(row["day"]))
+
+
+class DailyWay(Way[Daily]):
+    shows_what_is_known = True
+
+    @property
+    def offers(self) -> frozenset[Offer]:
+        offers = {Offer.NEW_WORD_BUTTON, Offer.RULES, Offer.COPY_RESULT, Offer.CALENDAR_BUTTON}
+        if self.origin.day != self.sitting.now().date():
+            offers.add(Offer.DAILY_BUTTON)
+        return frozenset(offers)
 
     @property
     def opens_the_game(self) -> bool:
@@ -39,9 +59,10 @@ class DailyWay(Way):
     def coach_list(self) -> str:
         return list_for(self.played.round.alphabet.language.code) or EVERYDAY
 
-    def new_word(self) -> None:
-        """The day's one try is kept."""
+    def new_word(self) -> ToShow:
+        """The day's one try is never given up by this: it waits."""
         self.sitting.rounds.discard(self.played.id)
+        return Leave.FOR_THE_CHOSEN_LIST
 
 
 def deal(sitting: Sitting) -> Played:
@@ -71,5 +92,5 @@ def today(sitting: Sitting) -> Today:
     if now.utcoffset() == now.astimezone().utcoffset():  # The clocks may change before then.
         midnight = midnight.replace(tzinfo=None).astimezone()
     days = sitting.rounds.days()
-    minutes = -(-(midnight - now) // timedelta(minutes=1))
+    minutes = ceil((midnight - now) / timedelta(minutes=1))
     return Today(now.date(), now.date() in days, next(daily_streaks(days, now.date())), minutes)

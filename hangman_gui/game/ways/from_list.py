@@ -1,30 +1,79 @@
 """Words dealt from a list. A short list is played in laps, each ending with its results."""
 
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
 from hangman_gui.engine.round import Round
 from hangman_gui.game.dealer import Dealer, new_deck
-from hangman_gui.game.events import GaveUp, Note
+from hangman_gui.game.events import GaveUp, Remark
 from hangman_gui.game.sitting import Sitting
-from hangman_gui.game.standings import InList, Purpose, Sequel
-from hangman_gui.game.ways.way import Way
-from hangman_gui.model.origins import FromList, Lap
+from hangman_gui.game.statuses import InList, NextStep, Offer, Purpose
+from hangman_gui.game.ways.way import USUAL_OFFERS, Leave, ToShow, Way
+from hangman_gui.model.origins import Columns, Lap, Origin, text_in
 from hangman_gui.model.played import Played, Record, Result
 from hangman_gui.words.shipped.catalogue import is_everyday
+from hangman_gui.words.word_list import WordList
 
 
-class ListWay(Way):
-    def __init__(self, sitting: Sitting, played: Played, origin: FromList) -> None:
-        super().__init__(sitting, played)
-        self.origin = origin
+@dataclass(frozen=True)
+class FromList(Origin):
+    """A word of a list, by its `position` there and the name of the `deck` that dealt it."""
 
-    def standing(self) -> InList:
-        origin, found = self.origin, self.sitting.open_list(self.origin.list)
-        graded = found is not None and Dealer(found, self.played.terms).grades and not self._is_homework
-        purpose = Purpose.HOMEWORK if self._is_homework else Purpose.PLAY
-        return InList(origin.list, found.title if found else origin.title, origin.lap, graded, purpose)
+    kind = "list"
+    list: str
+    title: str
+    deck: str
+    position: int
+    lap: Lap | None = None
 
     @property
-    def sequel(self) -> Sequel:
-        return Sequel.LAP_RESULTS if self.origin.lap and self.origin.lap.ends else Sequel.NEXT_WORD
+    def list_id(self) -> str:
+        return self.list
+
+    @property
+    def list_title(self) -> str:
+        return self.title
+
+    def columns(self) -> Columns:
+        columns = {"list": self.list, "title": self.title, "deck": self.deck, "position": self.position}
+        if self.lap:
+            columns |= {"lap": self.lap.id, "lap_place": self.lap.place, "lap_size": self.lap.size}
+        return columns
+
+    @classmethod
+    def from_columns(cls, row: Columns) -> Self:
+        lap = Lap(text_in(row["lap"]), int(row["lap_place"]), int(row["lap_size"])) if row["lap"] else None
+        texts = text_in(row["list"]), text_in(row["title"]), text_in(row["deck"])
+        return cls(*texts, abs(int(row["position"])), lap)
+
+
+class ListWay(Way[FromList]):
+    """Also homework, which is a list that keeps the terms that its teacher set."""
+
+    shows_what_is_known = may_be_dictated = True
+
+    def status(self) -> InList:
+        origin = self.origin
+        purpose = Purpose.HOMEWORK if self._is_homework else Purpose.PLAY
+        return InList(
+            origin.list, self._word_list.title if self._word_list else origin.title, origin.lap, purpose
+        )
+
+    @property
+    def offers(self) -> frozenset[Offer]:
+        if self._is_homework:  # The rules are the teacher's, and a stray click must not count as a miss.
+            return frozenset({Offer.STUDY_BUTTONS, Offer.SAVE_RESULTS})
+        is_graded = self._word_list is not None and Dealer(self._word_list, self.played.terms).grades
+        return USUAL_OFFERS | {Offer.DIFFICULTY} if is_graded else USUAL_OFFERS
+
+    @property
+    def lap(self) -> Lap | None:
+        return self.origin.lap
+
+    @property
+    def next_step(self) -> NextStep:
+        return NextStep.LAP_RESULTS if self.origin.lap and self.origin.lap.ends else NextStep.NEXT_WORD
 
     @property
     def opens_the_game(self) -> bool:
@@ -34,36 +83,32 @@ class ListWay(Way):
     def leads_with_the_clue(self) -> bool:
         return not is_everyday(self.origin.list)
 
-    @property
-    def coach_list(self) -> str:
-        return self.origin.list
-
-    def new_word(self) -> Played | None:
+    def new_word(self) -> ToShow:
         """In a lap an untouched word counts as skipped. The last word stays, as the results come next."""
         if self._is_homework and self.played.untouched:  # Else the hard words could be kept from the teacher.
             return self._given_up()
         if self.origin.lap and self.played.untouched:
             skipped = self.played.skipped(self.sitting.now())
             self.sitting.rounds.save(skipped)
-            return skipped if self._has_results else None
+            return skipped if self._has_results else Leave.FOR_THE_CHOSEN_LIST
         return self._given_up() if self.played.under_way else super().new_word()
 
-    def _given_up(self) -> Played | None:
+    def _given_up(self) -> ToShow:
         lost = self.move(Round.resign)
         if self._has_results:
             return lost
         self.sitting.events.append(GaveUp(lost.entry.word))
-        return None
+        return Leave.FOR_THE_CHOSEN_LIST
 
-    def terms_changed(self) -> Played | None:
+    def terms_changed(self) -> ToShow:
         """A round that is under way and no longer suits them waits, and comes back with them."""
-        return self._as_set() if self._is_homework else None
+        return self._as_set() if self._is_homework else Leave.FOR_THE_CHOSEN_LIST
 
     def with_help(self, allowed: bool) -> Played:
         return self._as_set() if self._is_homework else super().with_help(allowed)
 
     def clues_changed(self) -> Played:
-        played, found, position = self.played, self.sitting.open_list(self.origin.list), self.origin.position
+        played, found, position = self.played, self._word_list, self.origin.position
         if played.terms.evil or found is None or position >= len(found.entries):
             return played
         entry = found.entries[position]
@@ -71,24 +116,28 @@ class ListWay(Way):
             self.sitting.take_up(played._replace(entry=entry)) if entry.word == played.entry.word else played
         )
 
-    def lists_changed(self) -> Played | None:
-        return None if self.played.untouched else self.played
+    def lists_changed(self) -> ToShow:
+        return Leave.FOR_THE_CHOSEN_LIST if self.played.untouched else self.played
 
     def resume(self) -> Played:
         """The words that follow come from the same deck. The rules stay the player's."""
         sitting, choices = self.sitting, self.sitting.choices
-        if sitting.open_list(self.origin.list):
+        if self._word_list:
             terms = choices.terms
-            if self.standing().graded:
+            if Offer.DIFFICULTY in self.offers:
                 terms = terms._replace(difficulty=self.played.terms.difficulty)
             sitting.choose(choices._replace(list=self.origin.list, terms=terms))
         return super().resume()
 
     def _as_set(self) -> Played:
-        self.sitting.events.append(Note.SET_BY_HOMEWORK)
+        self.sitting.events.append(Remark.SET_BY_HOMEWORK)
         return self.played
 
-    @property
+    @cached_property
+    def _word_list(self) -> WordList | None:
+        return self.sitting.open_list(self.origin.list)
+
+    @cached_property
     def _is_homework(self) -> bool:
         return self.sitting.store.class_records.assignment(self.origin.list) is not None
 
@@ -107,6 +156,7 @@ def deal(sitting: Sitting) -> Played:
     word_list, terms, deck_name = dealer.word_list, dealer.terms, _deck_name(sitting, dealer)
 
     def outlived_edits(played: Played, origin: FromList) -> bool:
+        """Whether the list still has the round's word in the same place."""
         return (
             sitting.has_deck(word_list.id, deck_name)
             and origin.position < len(word_list.entries)
@@ -122,7 +172,7 @@ def deal(sitting: Sitting) -> Played:
         if played.untouched:
             sitting.rounds.discard(played.id)
             if outlived_edits(played, origin):
-                again = origin._replace(title=word_list.title)
+                again = replace(origin, title=word_list.title)
                 return sitting.begin(again, dealer.at(origin.position), played.id)
 
     position, deck = dealer.draw(sitting.deck(word_list.id, deck_name))

@@ -1,20 +1,28 @@
 """A word from the command line."""
 
+from dataclasses import dataclass
+
 from hangman_gui.game.dealer import Dealer
 from hangman_gui.game.sitting import Sitting
-from hangman_gui.game.ways.way import Way
-from hangman_gui.model.origins import Given
+from hangman_gui.game.ways.way import ToShow, Way
+from hangman_gui.model.origins import Origin
 from hangman_gui.model.played import Played
 
 
-class GivenWay(Way):
-    def standing(self) -> Given:
-        return Given()
+@dataclass(frozen=True)
+class Given(Origin):
+    """A word from the command line. Of the list that was named with it, only the keys and rivals are kept."""
 
-    def terms_changed(self) -> Played | None:
-        return (
-            deal(self.sitting, self.played.entry.word) if self.played.untouched else super().terms_changed()
-        )
+    kind = "given"
+
+
+class GivenWay(Way[Given]):
+    shows_what_is_known = may_be_dictated = True
+
+    def terms_changed(self) -> ToShow:
+        if self.played.untouched:
+            return deal(self.sitting, self.played.entry.word)
+        return super().terms_changed()
 
 
 def deal(sitting: Sitting, word: str) -> Played:

@@ -1,33 +1,48 @@
 """Practice: a lap of about ten words, those that are due and then new ones."""
 
+from dataclasses import dataclass
+
 from hangman_gui.game.dealer import Dealer
-from hangman_gui.game.events import Note
+from hangman_gui.game.events import Remark
 from hangman_gui.game.sitting import Sitting
-from hangman_gui.game.standings import InList, Purpose
-from hangman_gui.game.ways.from_list import ListWay
+from hangman_gui.game.statuses import InList, Offer, Purpose
+from hangman_gui.game.ways.from_list import FromList, ListWay
+from hangman_gui.game.ways.way import USUAL_OFFERS, Leave, ToShow
 from hangman_gui.model.memory import memories
-from hangman_gui.model.origins import Lap, Practice
+from hangman_gui.model.origins import Lap
 from hangman_gui.model.played import Played, new_id
 from hangman_gui.words.difficulty import Difficulty
 
 WORDS = 10
 
 
+@dataclass(frozen=True)
+class Practice(FromList):
+    """A word of a list that was chosen for being due or new, and so comes from no deck."""
+
+    kind = "practice"
+
+
 class PracticeWay(ListWay):
-    def standing(self) -> InList:
-        return super().standing()._replace(purpose=Purpose.PRACTICE, graded=False)
+    def status(self) -> InList:
+        return super().status()._replace(purpose=Purpose.PRACTICE)
+
+    @property
+    def offers(self) -> frozenset[Offer]:
+        return USUAL_OFFERS - {Offer.DAILY_BUTTON} | {Offer.PRACTISE_MORE}
 
     @property
     def opens_the_game(self) -> bool:
         return True  # Between two words as well, since no deck keeps its place.
 
-    def new_word(self) -> Played | None:
-        stays, lap = super().new_word(), self.origin.lap
-        if stays or not lap or lap.ends or self.origin.list != self.sitting.choices.list:
-            return stays
-        return _deal(self.sitting, lap._replace(place=lap.place + 1))
+    def new_word(self) -> ToShow:
+        usual, lap = super().new_word(), self.origin.lap
+        goes_on = usual is Leave.FOR_THE_CHOSEN_LIST and self.origin.list == self.sitting.choices.list
+        if goes_on and lap and not lap.ends:
+            return _deal(self.sitting, lap._replace(place=lap.place + 1)) or usual
+        return usual
 
-    def terms_changed(self) -> Played | None:
+    def terms_changed(self) -> ToShow:
         return self._under_new_terms(self.sitting.terms_for(self.origin.list))
 
     def lists_changed(self) -> Played:
@@ -41,11 +56,12 @@ def begin(sitting: Sitting, shown: Played) -> Played:
             return sitting.take_up(played)
     dealt = _deal(sitting, None)
     if dealt is None:
-        sitting.events.append(Note.NOTHING_TO_PRACTISE)
+        sitting.events.append(Remark.NOTHING_TO_PRACTISE)
     return dealt or shown
 
 
 def _deal(sitting: Sitting, lap: Lap | None) -> Played | None:
+    """The next word of this lap or of a new one. None if no word is due or new."""
     word_list, now = sitting.word_list(), sitting.now()
     known = memories(sitting.rounds.attempts(word_list.id), now)
     had = {each.entry.word.lower() for each in sitting.rounds.of_lap(lap.id)} if lap else set()

@@ -1,44 +1,72 @@
 """The questions that a way to play answers about one of its rounds, with the usual answers."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable
+from enum import Enum, auto
+from typing import Generic, TypeVar, cast
 
 from hangman_gui.engine.languages import ENGLISH
 from hangman_gui.engine.round import Round
 from hangman_gui.game.dealer import honest_deal
-from hangman_gui.game.events import GaveUp, Note
+from hangman_gui.game.events import GaveUp, Remark
 from hangman_gui.game.sitting import Sitting
-from hangman_gui.game.standings import Sequel, Standing
+from hangman_gui.game.statuses import MatchScore, NextStep, Offer
+from hangman_gui.model.origins import Lap, Origin
 from hangman_gui.model.played import Played
 from hangman_gui.model.terms import Terms
 from hangman_gui.words.shipped.catalogue import ALL
 
+ItsOrigin = TypeVar("ItsOrigin", bound=Origin, covariant=True)
 
-class Way(ABC):
-    """Where a method may return None, that asks for the next word of the chosen list."""
+USUAL_OFFERS = frozenset({Offer.NEW_WORD_BUTTON, Offer.RULES, Offer.DAILY_BUTTON, Offer.STUDY_BUTTONS})
 
-    counts = True
-    """Whether its rounds are in the statistics."""
+
+class Leave(Enum):
+    """A way's answer when it has no round of its own to show."""
+
+    FOR_THE_CHOSEN_LIST = auto()
+
+
+ToShow = Played | Leave
+"""What a command puts on the screen: a round, or the next word of the player's chosen list."""
+
+
+class Way(Generic[ItsOrigin]):
+    """A way to play, as seen from one of its rounds. It lives for one command.
+
+    A subclass overrides only the answers that differ from the usual ones.
+    """
+
+    counts_in_statistics = True
+    shows_what_is_known = False
+    """Whether its results count in a teacher's report, and decide which words come back in practice."""
+    may_be_dictated = False
+    """Whether dictation may say the word aloud before the round is over."""
 
     def __init__(self, sitting: Sitting, played: Played) -> None:
         self.sitting, self.played = sitting, played
+        self.origin = cast(ItsOrigin, played.origin)
 
-    @abstractmethod
-    def standing(self) -> Standing: ...
+    # What the window shows.
 
-    @property
-    def sequel(self) -> Sequel:
-        return Sequel.NEXT_WORD
-
-    @property
-    def waits(self) -> bool:
-        """Whether a player has put anything into it that is not yet played out."""
-        return self.played.under_way
+    def status(self) -> object:
+        """What `text/ways.py` puts into words. An origin that holds a secret needs a status of its own."""
+        return self.origin
 
     @property
-    def opens_the_game(self) -> bool:
-        """Whether the next start shows it, if it was the last on the screen."""
-        return not self.played.finished
+    def offers(self) -> frozenset[Offer]:
+        return USUAL_OFFERS
+
+    @property
+    def next_step(self) -> NextStep:
+        return NextStep.NEXT_WORD
+
+    @property
+    def lap(self) -> Lap | None:
+        return None
+
+    @property
+    def scoreboard(self) -> MatchScore | None:
+        return None
 
     @property
     def leads_with_the_clue(self) -> bool:
@@ -47,54 +75,74 @@ class Way(ABC):
 
     @property
     def coach_list(self) -> str:
-        """The words that the coach is told of: here, the largest built-in list of the round's language."""
+        """The words that the coach is told of: the round's list, or else the largest of its language."""
         language = self.played.round.alphabet.language
-        return ALL if language == ENGLISH else language.code
+        return self.origin.list_id or (ALL if language == ENGLISH else language.code)
+
+    # What becomes of a round that is left.
+
+    @property
+    def waits(self) -> bool:
+        """Whether it is worth going back to, because the player has put something into it."""
+        return self.played.under_way
+
+    @property
+    def opens_the_game(self) -> bool:
+        """Whether the next start shows it, if it was the last on the screen."""
+        return not self.played.finished
+
+    def left_for(self, following: Played) -> None:
+        """Called once another round has taken its place on the screen."""
+        if self.waits:
+            self.sitting.events.append(Remark.PARKED)
+
+    # What commands do.
 
     def move(self, move: Callable[[Round], Round]) -> Played:
-        return self.sitting.move(self.played, move, self.counts)
+        """Makes a move, and saves it."""
+        # Evil mode chose its word to be missed, so that says nothing about the player.
+        assessed = self.shows_what_is_known and not self.played.terms.evil
+        return self.sitting.move(self.played, move, self.counts_in_statistics, assessed)
 
-    def new_word(self) -> Played | None:
-        """Leaving a round that is under way is giving it up."""
+    def new_word(self) -> ToShow:
+        """New word, and Enter after a round. Leaving a round that is under way is giving it up."""
         if self.played.under_way:
             self.sitting.events.append(GaveUp(self.move(Round.resign).entry.word))
         else:
             self.sitting.rounds.discard(self.played.id)
-        return None
+        return Leave.FOR_THE_CHOSEN_LIST
 
-    def terms_changed(self) -> Played | None:
+    def end(self) -> ToShow:
+        """Ends whatever the round is a part of, such as a match, for good."""
+        return Leave.FOR_THE_CHOSEN_LIST
+
+    def resume(self) -> Played:
+        return self.sitting.take_up(self.played)
+
+    def with_help(self, allowed: bool) -> Played:
+        return self.played.with_help(allowed)
+
+    def terms_changed(self) -> ToShow:
+        """The player has chosen other rules."""
         if self.played.finished:
-            return None
-        self.sitting.events.append(Note.FROM_NEXT_WORD)
+            return Leave.FOR_THE_CHOSEN_LIST
+        self.sitting.events.append(Remark.FROM_NEXT_WORD)
+        return self.played
+
+    def clues_changed(self) -> Played:
+        """The player has chosen another language for the clues."""
+        return self.played
+
+    def lists_changed(self) -> ToShow:
+        """A list has been renamed or deleted."""
         return self.played
 
     def _under_new_terms(self, terms: Terms) -> Played:
-        """The same word, if no move has been made and its keys stay the same."""
+        """The same word dealt again, if no move has been made and its keys stay the same."""
         played, terms = self.played, terms._replace(difficulty=self.played.terms.difficulty)
         if played.untouched and terms.strict == played.terms.strict:
             deal = honest_deal(terms, played.entry, played.round.alphabet)
             return self.sitting.begin(played.origin, deal, played.id)
         if not played.finished:
-            self.sitting.events.append(Note.FROM_NEXT_WORD)
+            self.sitting.events.append(Remark.FROM_NEXT_WORD)
         return played
-
-    def with_help(self, allowed: bool) -> Played:
-        return self.played.with_help(allowed)
-
-    def end(self) -> None:  # noqa: B027 - only a match has more to end than its round
-        """Before it is left for good."""
-
-    def clues_changed(self) -> Played:
-        """The language of the clues has changed."""
-        return self.played
-
-    def lists_changed(self) -> Played | None:
-        return self.played
-
-    def resume(self) -> Played:
-        return self.sitting.take_up(self.played)
-
-    def left_for(self, following: Played) -> None:
-        """Another round has taken its place on the screen."""
-        if self.waits:
-            self.sitting.events.append(Note.PARKED)

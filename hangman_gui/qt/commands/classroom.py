@@ -6,11 +6,12 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup
 
+from hangman_gui.game.game import Game
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.menus import Menus
 from hangman_gui.qt.widgets.board import Board
 from hangman_gui.text.escaping import menu_text
-from hangman_gui.text.rounds import player_name
+from hangman_gui.text.names import player_name
 
 
 class ClassCommands(QObject):
@@ -49,7 +50,7 @@ class ClassCommands(QObject):
         menu.addActions(self._names.actions())
 
     def _switch(self, action: QAction) -> None:
-        self._controller.switch_to(action.data())
+        self._controller.run(Game.switch_to, action.data())
 
     def _players(self) -> None:
         from hangman_gui.qt.dialogs.classroom.players import PlayersDialog

@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
+from hangman_gui.game.game import Game
 from hangman_gui.game.reversing import other_way
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.menus import Menus
@@ -53,14 +54,18 @@ class ListCommands(QObject):
         return ours
 
     def _practise(self) -> None:
-        self._controller.practise(self._controller.snapshot.choices.list)
+        self._controller.run(Game.practise, self._controller.snapshot.choices.list)
 
     def _offer_to_reverse(self) -> None:
-        self._menus.reverse.setVisible(self._controller.can_reverse(self._controller.snapshot.choices.list))
+        self._menus.reverse.setVisible(
+            self._controller.queries.can_reverse(self._controller.snapshot.choices.list)
+        )
 
     def _reverse(self) -> None:
         list_id = self._controller.snapshot.choices.list
-        self._controller.choose_list(other_way(list_id) if self._controller.can_reverse(list_id) else list_id)
+        self._controller.run(
+            Game.choose_list, other_way(list_id) if self._controller.queries.can_reverse(list_id) else list_id
+        )
 
     def _paste(self) -> None:
         self.take(QGuiApplication.clipboard().mimeData() or QMimeData())

@@ -3,15 +3,16 @@
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QGuiApplication
 
+from hangman_gui.game.game import Game
 from hangman_gui.game.sharing import wiktionary_address
-from hangman_gui.game.standings import InList, MatchScore, Sequel
-from hangman_gui.model.origins import Daily
+from hangman_gui.game.statuses import NextStep
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.menus import Menus
 from hangman_gui.qt.widgets.board import Board
 from hangman_gui.text.escaping import menu_text
-from hangman_gui.text.rounds import daily_result, unfinished
+from hangman_gui.text.rounds import unfinished
 from hangman_gui.text.translation import tr
+from hangman_gui.text.ways import wording_of
 
 
 class RoundCommands(QObject):
@@ -29,7 +30,7 @@ class RoundCommands(QObject):
         menus.copy_result.triggered.connect(self._copy_result)
         menus.two_players.triggered.connect(self._start_match)
         menus.teams.triggered.connect(self._start_teams)
-        menus.end_match.triggered.connect(controller.end_match)
+        controller.run_on([menus.end_match.triggered], Game.end_match)
         menus.custom_rules.triggered.connect(self._custom_rules)
         menus.statistics.triggered.connect(self._statistics)
         menus.how_to_play.triggered.connect(self._how_to_play)
@@ -40,35 +41,35 @@ class RoundCommands(QObject):
     def new_word(self) -> None:
         """Between two players' turns, the next word is the one that the other sets."""
         snapshot = self._controller.snapshot
-        if snapshot.view.over and snapshot.sequel is Sequel.SWAP:
+        if snapshot.view.over and snapshot.next_step is NextStep.SWAP:
             self.go_on()
         else:
-            self._controller.new_word()
+            self._controller.run(Game.new_word)
 
     def go_on(self) -> None:
         """What Enter does after a round."""
         snapshot = self._controller.snapshot
-        match snapshot.sequel, snapshot.standing:
-            case Sequel.SWAP, MatchScore() as score:
+        match snapshot.next_step:
+            case NextStep.SWAP:
                 from hangman_gui.qt.dialogs.match import MatchDialog
 
-                MatchDialog(self._board, self._controller, score).open()
-            case Sequel.LAP_RESULTS, InList() as standing:
+                MatchDialog(self._board, self._controller, snapshot.scoreboard).open()
+            case NextStep.LAP_RESULTS:
                 from hangman_gui.qt.dialogs.list_results import ListResultsDialog
 
-                ListResultsDialog(self._board, self._controller, standing).open()
+                ListResultsDialog(self._board, self._controller).open()
             case _:
-                self._controller.new_word()
+                self._controller.run(Game.new_word)
 
     def _list_unfinished(self) -> None:
         menu = self._menus.unfinished_menu
         menu.clear()
-        for waiting in self._controller.waiting():
+        for waiting in self._controller.queries.waiting():
             menu.addAction(menu_text(unfinished(waiting))).setData(waiting.round_id)
         menu.menuAction().setVisible(not menu.isEmpty())
 
     def _resume(self, action: QAction) -> None:
-        self._controller.resume(action.data())
+        self._controller.run(Game.resume, action.data())
 
     def _start_match(self) -> None:
         from hangman_gui.qt.dialogs.match import MatchDialog
@@ -122,6 +123,5 @@ class RoundCommands(QObject):
 
     def _copy_result(self) -> None:
         snapshot = self._controller.snapshot
-        if isinstance(snapshot.standing, Daily):
-            QGuiApplication.clipboard().setText(daily_result(snapshot.view, snapshot.standing.day))
-            self._board.say(tr("Copied. It does not give the word away."))
+        QGuiApplication.clipboard().setText(wording_of(snapshot.status).result_to_copy(snapshot))
+        self._board.say(tr("Copied. It does not give the word away."))

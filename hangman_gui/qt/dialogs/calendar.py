@@ -13,12 +13,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from hangman_gui.game.game import Game
 from hangman_gui.game.statistics import daily_streaks
+from hangman_gui.game.ways import daily
 from hangman_gui.model.played import Result
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, figures, label, read_only_table
-from hangman_gui.text.rounds import next_daily, short_date
+from hangman_gui.text.names import short_date
 from hangman_gui.text.translation import number, tr
+from hangman_gui.text.ways import next_daily
 
 _WEEKS = 6
 
@@ -26,7 +29,7 @@ _WEEKS = 6
 class CalendarDialog(Dialog):
     def __init__(self, parent: QWidget, controller: Controller) -> None:
         super().__init__(parent, tr("Daily word"), QSize(540, 580))
-        self._controller, self._days = controller, controller.daily_results()
+        self._controller, self._days = controller, controller.queries.daily_results()
         self._today = today = controller.snapshot.today
         self._month = today.day.replace(day=1)
         locale = QLocale()
@@ -104,4 +107,4 @@ class CalendarDialog(Dialog):
 
     def _play(self) -> None:
         self.accept()
-        self._controller.play_daily()
+        self._controller.run(Game.start, daily.deal)

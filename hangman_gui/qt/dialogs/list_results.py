@@ -7,7 +7,8 @@ from PySide6.QtCore import QElapsedTimer, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QTableWidget, QWidget
 
-from hangman_gui.game.standings import InList, Purpose
+from hangman_gui.game.game import Game
+from hangman_gui.game.statuses import Offer
 from hangman_gui.model.played import Record, Result
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, fill_table, label, read_only_table
@@ -22,11 +23,12 @@ _SHORT_WORD = 18
 
 
 class ListResultsDialog(Dialog):
-    def __init__(self, parent: QWidget, controller: Controller, standing: InList) -> None:
-        results = controller.lap_results(standing.lap) if standing.lap else []
+    def __init__(self, parent: QWidget, controller: Controller) -> None:
+        snapshot = controller.snapshot
+        results = controller.queries.lap_results(snapshot.lap) if snapshot.lap else []
         halved = len(results) > _ROWS
         super().__init__(parent, tr("Results"), QSize(1040 if halved else 680, 580))
-        self._controller, self._list = controller, standing.list
+        self._controller, self._list = controller, snapshot.list_id
         half = ceil(len(results) / 2)
         self.tables = [
             self._table(part, halved) for part in ((results[:half], results[half:]) if halved else (results,))
@@ -44,11 +46,11 @@ class ListResultsDialog(Dialog):
         self.body.addWidget(self.note)
 
         action, accept = ButtonRole.ActionRole, ButtonRole.AcceptRole
-        if standing.purpose is Purpose.PRACTICE:
+        if Offer.PRACTISE_MORE in snapshot.offers:
             self.add_button(tr("&Back to the list"), "again", action, self._again)
             self.add_button(tr("&Practise more"), "practise", accept, self._practise, default=True)
         else:
-            homework = standing.purpose is Purpose.HOMEWORK
+            homework = Offer.SAVE_RESULTS in snapshot.offers
             if not (homework and missed):
                 self.add_button(
                     tr("&Start the list again"), "again", action, self._again, not (missed or homework)
@@ -101,15 +103,15 @@ class ListResultsDialog(Dialog):
 
     def _again(self) -> None:
         self.accept()
-        self._controller.new_word()
+        self._controller.run(Game.new_word)
 
     def _missed(self) -> None:
         self.accept()
-        self._controller.replay_missed()
+        self._controller.run(Game.replay_missed)
 
     def _practise(self) -> None:
         self.accept()
-        self._controller.practise(self._list)
+        self._controller.run(Game.practise, self._list)
 
     def _save(self) -> None:
         from hangman_gui.qt.dialogs.classroom.homework import save_results

@@ -2,7 +2,8 @@
 
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 
-from hangman_gui.game.standings import MatchScore
+from hangman_gui.game.game import Game
+from hangman_gui.game.statuses import MatchScore
 from hangman_gui.model.origins import Contest
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, combo_box, form, label
@@ -68,8 +69,8 @@ class TeamsDialog(_MatchSetUp):
 
     def _play(self) -> None:
         self.accept()
-        self._controller.start_match(
-            self._contest(self.count.currentData(), self._controller.snapshot.choices.list)
+        self._controller.run(
+            Game.start_match, self._contest(self.count.currentData(), self._controller.snapshot.choices.list)
         )
 
 
@@ -118,6 +119,6 @@ class MatchDialog(_MatchSetUp):
             return
         self.accept()
         if self._before:
-            self._controller.next_turn(entry)
+            self._controller.run(Game.next_turn, entry)
         else:
-            self._controller.start_match(self._contest(2, None), entry)
+            self._controller.run(Game.start_match, self._contest(2, None), entry)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from hangman_gui.game.game import Game
 from hangman_gui.game.library import LONGEST_TITLE
 from hangman_gui.importing.export import as_csv
 from hangman_gui.model.lists import ListInfo
@@ -72,7 +73,7 @@ class MyListsDialog(Dialog):
 
     def _play(self) -> None:
         self.accept()
-        self._controller.choose_list(self._chosen.id)
+        self._controller.run(Game.choose_list, self._chosen.id)
 
     def _new(self) -> ListEditor:
         editor = ListEditor(self, self._controller)
@@ -100,8 +101,7 @@ class MyListsDialog(Dialog):
         dialog.open()
 
     def _rename(self) -> None:
-        self._library.rename(self._chosen.id, self._name.text().strip() or tr("My list"))
-        self._controller.lists_changed()
+        self._controller.run(Game.rename_list, self._chosen.id, self._name.text().strip() or tr("My list"))
         self._refresh(self._chosen.id)
 
     def _export(self) -> None:
@@ -142,8 +142,7 @@ class MyListsDialog(Dialog):
         confirm(self, question, tr("&Delete"), self._delete)
 
     def _delete(self) -> None:
-        self._library.delete(self._chosen.id)
-        self._controller.lists_changed()
+        self._controller.run(Game.delete_list, self._chosen.id)
         self._refresh()
 
 

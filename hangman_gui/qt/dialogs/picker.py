@@ -9,15 +9,16 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QScrollArea, 
 from hangman_gui.engine.alphabet import Alphabet
 from hangman_gui.engine.languages import ENGLISH, LANGUAGES, OTHER, Language
 from hangman_gui.engine.spelling import spelling
+from hangman_gui.game.game import Game
 from hangman_gui.game.shelves import Card, Group, built_in_languages
-from hangman_gui.game.standings import InList
+from hangman_gui.game.statuses import Offer
 from hangman_gui.model.lists import is_mine
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, combo_box, label
 from hangman_gui.qt.dialogs.list_card import SIZE, ListCard
 from hangman_gui.qt.input.keyboard_layouts import as_latin
 from hangman_gui.qt.widgets.arrows import neighbour
-from hangman_gui.text.rounds import list_name
+from hangman_gui.text.names import list_name
 from hangman_gui.text.translation import tr, tr_name
 from hangman_gui.words.difficulty import Difficulty
 
@@ -32,14 +33,13 @@ class _Area(QScrollArea):
 
 
 class Picker(Dialog):
-    """`others` are the commands that bring in a list from elsewhere."""
+    """The lists to choose from, as cards. `others` are the commands that bring in a list from elsewhere."""
 
     def __init__(self, parent: QWidget, controller: Controller, others: Sequence[QAction]) -> None:
         super().__init__(parent, tr("Choose words"), QSize(800, 640))
         self.setObjectName("list_picker")
         self._controller, snapshot = controller, controller.snapshot
-        standing = snapshot.standing if isinstance(snapshot.standing, InList) else None
-        self._current = standing.list if standing else ""
+        self._current = snapshot.list_id
         self.cards: list[ListCard] = []
         self._columns = 0
 
@@ -72,7 +72,7 @@ class Picker(Dialog):
         self.body.addWidget(self.search)
         self.body.addLayout(top)
         self.body.addWidget(self.area, 1)
-        self.difficulty.setVisible(bool(standing and standing.graded))
+        self.difficulty.setVisible(Offer.DIFFICULTY in snapshot.offers)
         for action in others:
             button = self.add_button(action.text(), "", ButtonRole.ResetRole, self.reject)
             button.clicked.connect(action.trigger)
@@ -106,7 +106,7 @@ class Picker(Dialog):
         return max(1, int((self.width() / self.unit - 50) // SIZE.width()))
 
     def _load(self) -> None:
-        self._shelves = self._controller.shelves(LANGUAGES[self.language.currentData()])
+        self._shelves = self._controller.queries.shelves(LANGUAGES[self.language.currentData()])
         self._fill()
 
     def _fill(self) -> None:
@@ -161,21 +161,24 @@ class Picker(Dialog):
     def _choose(self) -> None:
         if isinstance(button := self.sender(), ListCard):
             self.accept()
-            self._controller.choose_list(button.card.list)
+            self._controller.run(Game.choose_list, button.card.list)
 
     def _practise(self) -> None:
         if isinstance(button := self.sender(), ListCard):
             self.accept()
-            self._controller.practise(button.card.list)
+            self._controller.run(Game.practise, button.card.list)
 
     def _choose_clues(self) -> None:
-        self._controller.prefer(
-            self._controller.snapshot.preferences._replace(clue_language=self.clues.currentData())
+        self._controller.run(
+            Game.prefer,
+            self._controller.snapshot.preferences._replace(clue_language=self.clues.currentData()),
         )
 
     def _choose_difficulty(self) -> None:
         terms = self._controller.snapshot.choices.terms
-        self._controller.choose_terms(terms._replace(difficulty=Difficulty(self.difficulty.currentData())))
+        self._controller.run(
+            Game.choose_terms, terms._replace(difficulty=Difficulty(self.difficulty.currentData()))
+        )
 
 
 def _name(language: Language) -> str:

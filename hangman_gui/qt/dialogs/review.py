@@ -42,7 +42,7 @@ class ReviewDialog(Dialog):
 
         self.summary.setText(_summary(controller.snapshot.view))
         self.setAccessibleDescription(self.summary.text())
-        work = controller.reviewer()
+        work = controller.queries.reviewer()
         task = Task(lambda _progress: work())
         task.finished.connect(self._show)
         task.start()

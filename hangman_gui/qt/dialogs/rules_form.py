@@ -5,9 +5,10 @@ from dataclasses import replace
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 
 from hangman_gui.engine.rules import COSTS, GUESSES, RULE_SETS, Rules
+from hangman_gui.game.game import Game
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, combo_box, form, label
-from hangman_gui.text.rounds import rules_title
+from hangman_gui.text.names import rules_title
 from hangman_gui.text.translation import number, tr
 
 
@@ -58,8 +59,8 @@ class RulesDialog(Dialog):
 
     def _play(self) -> None:
         self.accept()
-        self._controller.choose_terms(
-            self._controller.snapshot.choices.terms._replace(rules=self.form.rules())
+        self._controller.run(
+            Game.choose_terms, self._controller.snapshot.choices.terms._replace(rules=self.form.rules())
         )
 
 

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QWidget
 
 from hangman_gui.engine.languages import LANGUAGES, OTHER
 from hangman_gui.engine.rules import RULE_SETS
+from hangman_gui.game.game import Game
 from hangman_gui.game.statistics import missed_words, statistics
-from hangman_gui.model.origins import Daily, FromList
 from hangman_gui.model.played import League, Record
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.dialogs.bar_chart import Bar, BarChart
@@ -20,8 +20,9 @@ from hangman_gui.qt.dialogs.dialog import (
     read_only_table,
 )
 from hangman_gui.qt.dialogs.messages import confirm
-from hangman_gui.text.rounds import league_in_full, list_name
+from hangman_gui.text.names import league_in_full, list_name
 from hangman_gui.text.translation import number, tr, tr_name
+from hangman_gui.text.ways import wording_of
 
 _MOST_MISSED = 500
 
@@ -30,7 +31,7 @@ class StatisticsDialog(Dialog):
     def __init__(self, parent: QWidget, controller: Controller) -> None:
         super().__init__(parent, tr("Statistics"), QSize(680, 620))
         self._controller = controller
-        self._records = controller.records()
+        self._records = controller.queries.records()
 
         current = League.of(controller.snapshot.terms)
         usual = [League(rules, evil=False) for rules in RULE_SETS.values()]
@@ -84,18 +85,18 @@ class StatisticsDialog(Dialog):
         confirm(self, question, tr("&Reset"), self._reset)
 
     def _reset(self) -> None:
-        self._controller.reset_statistics()
+        self._controller.run(Game.reset_statistics)
         self._records = []
         self._show()
 
 
 def _source(record: Record) -> str:
-    return record.origin.list if isinstance(record.origin, FromList) else type(record.origin).__name__
+    return record.origin.list_id or record.origin.kind
 
 
 def _source_title(record: Record) -> str:
-    if isinstance(origin := record.origin, FromList):
-        return (
-            f"{tr_name(LANGUAGES.get(record.language, OTHER).name)} · {list_name(origin.list, origin.title)}"
-        )
-    return tr("Daily word") if isinstance(origin, Daily) else tr("Chosen word")
+    origin = record.origin
+    if not origin.list_id:
+        return wording_of(origin).title()
+    language = tr_name(LANGUAGES.get(record.language, OTHER).name)
+    return f"{language} · {list_name(origin.list_id, origin.list_title)}"

@@ -27,7 +27,7 @@ def _colour(name: str) -> QColor:
 
 
 class Moment(NamedTuple):
-    """`lost` glides up to `steps`, and `won` from 0 to 1."""
+    """One frame of a scene. `lost` glides up to `steps`, and `won` from 0 to 1."""
 
     lost: float
     won: float
@@ -92,8 +92,13 @@ class Canvas:
 
 
 class Scene(NamedTuple):
-    """`describe` tells a screen reader of it, given the steps taken and whether the round is won."""
+    """A drawing that shows how a round is going.
 
+    `title` gives its entry in the menu. `describe` tells a screen reader of it, given the steps taken and
+    whether the round is won.
+    """
+
+    title: Callable[[], str]
     draw_backdrop: Callable[[Canvas], None]
     draw: Callable[[Canvas, Moment], None]
     describe: Callable[[int, bool], str]

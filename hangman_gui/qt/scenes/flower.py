@@ -86,4 +86,4 @@ def _describe(steps: int, won: bool) -> str:
     )
 
 
-SCENE = Scene(draw_landscape, _draw, _describe)
+SCENE = Scene(lambda: tr("&Flower"), draw_landscape, _draw, _describe)

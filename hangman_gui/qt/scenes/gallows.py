@@ -136,4 +136,4 @@ def _describe(steps: int, won: bool) -> str:
     )
 
 
-SCENE = Scene(_draw_backdrop, _draw, _describe)
+SCENE = Scene(lambda: tr("&Gallows"), _draw_backdrop, _draw, _describe)

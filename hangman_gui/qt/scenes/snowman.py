@@ -94,4 +94,4 @@ def _describe(steps: int, won: bool) -> str:
     )
 
 
-SCENE = Scene(_draw_backdrop, _draw, _describe)
+SCENE = Scene(lambda: tr("&Snowman"), _draw_backdrop, _draw, _describe)

@@ -2,38 +2,30 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent
-from PySide6.QtWidgets import QWidget
 
 from hangman_gui.engine.view import Move, Outcome
-from hangman_gui.game.events import Event, Note
+from hangman_gui.game.events import Event, Remark
 from hangman_gui.game.snapshot import Snapshot
-from hangman_gui.game.standings import MatchScore, Purpose
-from hangman_gui.model.origins import Daily
+from hangman_gui.game.statuses import Offer
 from hangman_gui.model.played import League
 from hangman_gui.qt.fonts import font_advice
 from hangman_gui.qt.input.keystrokes import Typing
 from hangman_gui.qt.input.syllables import Syllables
 from hangman_gui.qt.theme import LIGHT, Theme
 from hangman_gui.qt.widgets.board_layout import BoardLayout
-from hangman_gui.qt.widgets.button import Button, Tone
-from hangman_gui.qt.widgets.button_row import ButtonRow
-from hangman_gui.qt.widgets.clue_label import ClueLabel
-from hangman_gui.qt.widgets.fitted_label import FittedLabel
-from hangman_gui.qt.widgets.hearts import Hearts
-from hangman_gui.qt.widgets.keyboard import Keyboard
-from hangman_gui.qt.widgets.message_label import MessageLabel
-from hangman_gui.qt.widgets.notice_strip import NoticeStrip
-from hangman_gui.qt.widgets.scene_view import SceneView
-from hangman_gui.qt.widgets.scoreboard import HURRY_SECONDS, Scoreboard
-from hangman_gui.qt.widgets.solve_bar import SolveBar
-from hangman_gui.qt.widgets.sound_button import SoundButton
-from hangman_gui.qt.widgets.word_label import WordLabel
+from hangman_gui.qt.widgets.board_parts import BoardParts
+from hangman_gui.qt.widgets.button import Tone
+from hangman_gui.qt.widgets.scoreboard import HURRY_SECONDS
 from hangman_gui.text import notices, store_notices
 from hangman_gui.text import rounds as wording
+from hangman_gui.text.names import league_title, player_name
 from hangman_gui.text.translation import tr
+from hangman_gui.text.ways import wording_of
 
 
-class Board(QWidget):
+class Board(BoardParts):
+    """Shows each snapshot on its parts, tells what has happened, and passes the player's guesses on."""
+
     guessed = Signal(str)
 
     def __init__(self, snapshot: Snapshot) -> None:
@@ -50,30 +42,6 @@ class Board(QWidget):
         self._font_advice_given: set[str] = set()
         self._message_is_about: Outcome | None = None
 
-        self.notices = NoticeStrip(self)
-        self.menu_button = Button(self, "menu_button", tr("Menu"), opens_menu=True)
-        self.player_button = Button(self, "player_button", opens_menu=True)
-        self.list_button = Button(self, "list_button", opens_menu=True)
-        self.rules_button = Button(self, "rules_button", opens_menu=True)
-        self.status = FittedLabel(self, "status", heavy=True)
-        self.daily_button = Button(self, "daily_button", tr("Daily word"))
-        self.sound_button = SoundButton(self)
-        self.new_button = Button(self, "new_button", tr("New word"))
-        self.scoreboard = Scoreboard(self)
-        self.scene = SceneView(self)
-        self.hearts = Hearts(self)
-        self.guesses_left = FittedLabel(self, "guesses_left", heavy=True)
-        self.topic = FittedLabel(self, "topic", heavy=True)
-        self.word = WordLabel(self)
-        self.clue = ClueLabel(self)
-        self.clue_button = Button(self, "clue_button", tr("Show clue"))
-        self.message = MessageLabel(self)
-        self.solve_bar = SolveBar(self)
-        self.buttons = ButtonRow(self)
-        self.keyboard = Keyboard(self)
-
-        self.status.setAlignment(Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter)
-        self.guesses_left.setAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter)
         self._layout = BoardLayout(self)
         self.daily_button.set_tone(Tone.GOLD)
         self.keyboard.pressed.connect(self._enter)
@@ -82,18 +50,6 @@ class Board(QWidget):
         self._syllables.prompted.connect(self.say)
         self.solve_bar.closed.connect(self._stop_solving)
         self.notices.changed.connect(self._arrange)
-
-    @property
-    def top_buttons(self) -> tuple[Button, ...]:
-        return (
-            self.menu_button,
-            self.player_button,
-            self.list_button,
-            self.rules_button,
-            self.daily_button,
-            self.sound_button,
-            self.new_button,
-        )
 
     @property
     def clue_is_hidden(self) -> bool:
@@ -117,26 +73,26 @@ class Board(QWidget):
         self.solve_bar.show_view(view, theme)
         for button in (*self.top_buttons, self.clue_button):
             button.theme = theme
-        self.daily_button.show_if(_offers_the_daily_word(snapshot))
+        offers, way = snapshot.offers, wording_of(snapshot.status)
+        self.daily_button.show_if(Offer.DAILY_BUTTON in offers and not snapshot.today.played)
         self.sound_button.show_sound(preferences.sound)
 
-        title, rules = wording.list_title(snapshot), wording.league_title(League.of(snapshot.terms))
+        title, rules = way.heading(snapshot), league_title(League.of(snapshot.terms))
         self.list_button.set_label(title)
         self.list_button.setAccessibleName(tr("Word list: {title}", title=title))
         self.rules_button.set_label(rules)
         self.rules_button.setAccessibleName(tr("Rules: {title}", title=rules))
-        name, score = wording.player_name(snapshot.player.name), snapshot.standing
+        name = player_name(snapshot.player.name)
         self.player_button.set_label(name)
         self.player_button.setAccessibleName(tr("Player: {name}", name=name))
-        homework = snapshot.purpose is Purpose.HOMEWORK
-        self.player_button.show_if(snapshot.has_company or homework)
-        # The rules are the teacher's, and one stray click must not count as a missed word.
-        self.rules_button.show_if(not homework)
-        self.new_button.show_if(not homework)
-        self.new_button.set_label(_new_label(snapshot))
+        # A pupil has to see whose name the results will carry.
+        self.player_button.show_if(snapshot.has_company or Offer.SAVE_RESULTS in offers)
+        self.rules_button.show_if(Offer.RULES in offers)
+        self.new_button.show_if(Offer.NEW_WORD_BUTTON in offers)
+        self.new_button.set_label(way.new_word_label(snapshot))
         self.menu_button.show_if(self.window().isFullScreen())
-        self.scoreboard.show_score(score if isinstance(score, MatchScore) else None, theme)
-        self.status.show_text(wording.status(snapshot), theme.muted)
+        self.scoreboard.show_score(snapshot.scoreboard, theme)
+        self.status.show_text(way.progress(snapshot), theme.muted)
         self.scene.show_view(view, preferences.scene, theme, animate)
         self.hearts.show_count(view.guesses_left, view.rules.guesses, theme)
         self.guesses_left.show_text(wording.guesses_left(view.guesses_left), theme.text)
@@ -157,7 +113,7 @@ class Board(QWidget):
     def tell(self, snapshot: Snapshot) -> None:
         """Says what has happened, on the screen and to a screen reader."""
         if not self._has_told:  # A new board, as after a change of language, must say something.
-            arrival = Note.RESUMED if snapshot.view.moves else Note.DEALT
+            arrival = Remark.RESUMED if snapshot.view.moves else Remark.DEALT
             snapshot, self._has_told = snapshot._replace(events=(arrival, *snapshot.events)), True
         if snapshot.events and (said := wording.message(snapshot)):
             moves = [event.outcome for event in snapshot.events if isinstance(event, Move)]
@@ -166,7 +122,7 @@ class Board(QWidget):
             self._announce_round(with_clue=not moves)
         for news in filter(None, map(notices.about, snapshot.events)):
             self.show_notice(news)
-        if not snapshot.view.moves or Note.RESUMED in snapshot.events:
+        if not snapshot.view.moves or Remark.RESUMED in snapshot.events:
             self._advise_on_fonts(snapshot)
         warning = store_notices.not_saving(snapshot.not_saving) if snapshot.not_saving else ""
         if warning != self.notices.warning:
@@ -280,14 +236,3 @@ class Board(QWidget):
 
 def _is_a_wrong_word(event: Event) -> bool:
     return isinstance(event, Move) and event.outcome is Outcome.WRONG_WORD
-
-
-def _offers_the_daily_word(snapshot: Snapshot) -> bool:
-    """Not in the middle of a match, of homework or of practice."""
-    busy = isinstance(snapshot.standing, MatchScore) or snapshot.purpose is not Purpose.PLAY
-    return not (busy or snapshot.today.played or snapshot.standing == Daily(snapshot.today.day))
-
-
-def _new_label(snapshot: Snapshot) -> str:
-    in_a_turn = isinstance(snapshot.standing, MatchScore) and not snapshot.view.over
-    return tr("Leave match") if in_a_turn else tr("New word")

@@ -1,18 +1,15 @@
 """How the board's room is shared out. Everything is a share of it, so no text can ask for more."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 
 from hangman_gui.qt.painting.shapes import mirrored
+from hangman_gui.qt.widgets.board_parts import BoardParts
 from hangman_gui.qt.widgets.button import Button
 from hangman_gui.qt.widgets.fitted_label import FittedLabel
-from hangman_gui.text.rounds import streak
-
-if TYPE_CHECKING:
-    from hangman_gui.qt.widgets.board import Board
+from hangman_gui.text.ways import streak
 
 _WIDEST = 1.95
 # A longer word takes room from the drawing.
@@ -24,9 +21,9 @@ _SHORT_CLUE = range(1, 22)
 
 
 class BoardLayout(QLayout):
-    """Rooms are worked out from left to right, and mirrored as they are given to the widgets."""
+    """Places the board's parts. It works from left to right, and mirrors each place as it hands it out."""
 
-    def __init__(self, board: "Board") -> None:
+    def __init__(self, board: BoardParts) -> None:
         super().__init__(board)
         self._board = board
         self._items: list[QLayoutItem] = []

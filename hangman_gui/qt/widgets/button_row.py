@@ -3,17 +3,19 @@
 from PySide6.QtWidgets import QWidget
 
 from hangman_gui.game.snapshot import Snapshot
-from hangman_gui.game.standings import InList, MatchScore, Sequel
+from hangman_gui.game.statuses import Offer
 from hangman_gui.model.lists import is_mine
-from hangman_gui.model.origins import Daily
 from hangman_gui.qt.theme import Theme
 from hangman_gui.qt.widgets.button import Button, Tone
 from hangman_gui.text.escaping import tooltip
 from hangman_gui.text.rounds import help_offer, why_no_help
 from hangman_gui.text.translation import language_in_use, tr
+from hangman_gui.text.ways import next_step_label
 
 
 class ButtonRow:
+    """The row's buttons, and which of them show."""
+
     def __init__(self, board: QWidget) -> None:
         self.help = Button(board, "help_button")
         self.solve = Button(board, "solve_button", tr("Solve"))
@@ -48,7 +50,7 @@ class ButtonRow:
         hint = tr("Reveals one letter. Its key is !") if view.can_help else why_no_help(snapshot)
         self.help.setToolTip(tooltip(hint))
         self.help.setAccessibleDescription(hint)
-        self.next.set_label(_next_label(snapshot.sequel))
+        self.next.set_label(next_step_label(snapshot.next_step))
         for button in self.all:
             button.theme = theme
             button.show_if(button in shown)
@@ -63,27 +65,18 @@ class ButtonRow:
 
     def _after_a_round(self, snapshot: Snapshot) -> list[Button]:
         """At most two beside the way on. The Game menu has the rest."""
-        view, standing = snapshot.view, snapshot.standing
-        if isinstance(standing, Daily):
-            return [self.copy, self.calendar]
-        if isinstance(standing, MatchScore):
-            return []
-        is_learning = (
-            snapshot.preferences.dictation
-            or view.alphabet.language.code != language_in_use()
-            or (isinstance(standing, InList) and is_mine(standing.list))
-        )
-        about_the_word = [self.say] if is_learning else [] if snapshot.clue else [self.look_up]
-        return about_the_word + ([self.review] if view.moves else [])
+        offered = {self.copy: Offer.COPY_RESULT, self.calendar: Offer.CALENDAR_BUTTON}
+        buttons = [button for button, offer in offered.items() if offer in snapshot.offers]
+        if Offer.STUDY_BUTTONS in snapshot.offers:
+            if _is_learning(snapshot):
+                buttons.append(self.say)
+            elif not snapshot.clue:
+                buttons.append(self.look_up)
+            if snapshot.view.moves:
+                buttons.append(self.review)
+        return buttons[:2]
 
 
-def _next_label(sequel: Sequel) -> str:
-    match sequel:
-        case Sequel.NEXT_WORD:
-            return tr("Next word (Enter)")
-        case Sequel.LAP_RESULTS:
-            return tr("See results (Enter)")
-        case Sequel.SWAP:
-            return tr("Swap (Enter)")
-        case Sequel.NEXT_TEAM:
-            return tr("Next team (Enter)")
+def _is_learning(snapshot: Snapshot) -> bool:
+    is_foreign = snapshot.view.alphabet.language.code != language_in_use()
+    return snapshot.preferences.dictation or is_foreign or is_mine(snapshot.list_id)

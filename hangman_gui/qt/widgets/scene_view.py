@@ -7,18 +7,18 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from hangman_gui.engine.view import View
-from hangman_gui.model.preferences import Scenery
 from hangman_gui.qt.painting.motion import Motion
 from hangman_gui.qt.painting.shapes import painting, pen
-from hangman_gui.qt.scenes import flower, gallows, snowman
+from hangman_gui.qt.scenes import SCENES, gallows
 from hangman_gui.qt.scenes.canvas import SIDE, STEPS, Canvas, Moment
 from hangman_gui.qt.theme import CONTRAST, LIGHT, Theme
 
 _FRAME_SECONDS = 0.016
-_SCENES = {Scenery.GALLOWS: gallows.SCENE, Scenery.SNOWMAN: snowman.SCENE, Scenery.FLOWER: flower.SCENE}
 
 
 class SceneView(QWidget):
+    """Shows the chosen scene, and glides from one step of it to the next."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setObjectName("gallows")
@@ -30,9 +30,10 @@ class SceneView(QWidget):
         self._backdrop = QPixmap()
         self._backdrop_for: object = None
 
-    def show_view(self, view: View, scene: Scenery, theme: Theme, animate: bool) -> None:
-        if (_SCENES[scene], theme) != (self._scene, self._theme):
-            self._scene, self._theme = _SCENES[scene], theme
+    def show_view(self, view: View, name: str, theme: Theme, animate: bool) -> None:
+        scene = SCENES.get(name, gallows.SCENE)
+        if (scene, theme) != (self._scene, self._theme):
+            self._scene, self._theme = scene, theme
             self.update()
         # With other than 10 guesses a miss is not exactly one part. Only the last completes the drawing.
         lost = STEPS * (view.rules.guesses - view.guesses_left) / view.rules.guesses

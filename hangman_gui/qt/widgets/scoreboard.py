@@ -4,11 +4,11 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from hangman_gui.game.standings import MatchScore
+from hangman_gui.game.statuses import MatchScore
 from hangman_gui.qt.painting.shapes import painting, rounded
 from hangman_gui.qt.theme import LIGHT, Theme, font
-from hangman_gui.text.rounds import score_line
 from hangman_gui.text.translation import number, trn
+from hangman_gui.text.ways import score_line
 
 HURRY_SECONDS = 10
 

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from hangman_gui.game import homework_files
 from hangman_gui.game.classroom import BadName
+from hangman_gui.game.game import Game
 from hangman_gui.game.homework_files import HOMEWORK_SUFFIX, MOST_WORDS, RESULT_SUFFIX, BadFile
-from hangman_gui.game.standings import InList
 from hangman_gui.model.homework import Homework
 from hangman_gui.model.players import FIRST_NAME, LONGEST_NAME
 from hangman_gui.qt.controller import Controller
@@ -19,8 +19,8 @@ from hangman_gui.qt.dialogs.rules_form import RulesForm
 from hangman_gui.qt.dialogs.saving_files import ask_where, write_whole
 from hangman_gui.text.escaping import isolated
 from hangman_gui.text.homework_faults import file_fault
+from hangman_gui.text.names import list_name
 from hangman_gui.text.notices import name_fault
-from hangman_gui.text.rounds import list_name
 from hangman_gui.text.translation import tr, trn
 
 
@@ -33,7 +33,7 @@ class HomeworkDialog(Dialog):
         self.setMinimumWidth(round(520 * self.unit))
         self.form = RulesForm(self._terms.rules_in_force)
         self.note = label(name="muted")
-        homework = controller.homework(self._terms)
+        homework = controller.queries.homework(self._terms)
         if homework and len(homework.entries) <= MOST_WORDS:
             self._title = list_name(self._list, homework.assignment.title)
             self.body.addWidget(label(self._title[:60], "heading"))
@@ -59,7 +59,7 @@ class HomeworkDialog(Dialog):
 
     def _save(self) -> None:
         terms = self._terms._replace(rules=self.form.rules(), help=True)
-        homework = self._controller.homework(terms)
+        homework = self._controller.queries.homework(terms)
         data = homework_files.homework_bytes(homework) if homework else None
         if homework is None or data is None:
             message(self, tr("This list is gone, or its clues are too long for a homework file.")).open()
@@ -93,7 +93,7 @@ class PupilDialog(Dialog):
 
     def _start(self) -> None:
         try:
-            self._controller.start_homework(self._homework, self.name.text())
+            self._controller.run(Game.start_homework, self._homework, self.name.text())
         except BadName as bad:
             self.problem.setText(name_fault(bad.fault))
         else:
@@ -123,7 +123,7 @@ def open_files(parent: QWidget, controller: Controller, paths: Sequence[Path], p
             if pupil is None:  # Even of the only player: a brother or sister may be next.
                 PupilDialog(parent, controller, content).open()
             else:
-                controller.start_homework(content, pupil)
+                controller.run(Game.start_homework, content, pupil)
             return
     report = ReportDialog(parent, controller)
     report.open()
@@ -132,8 +132,7 @@ def open_files(parent: QWidget, controller: Controller, paths: Sequence[Path], p
 
 def save_results(parent: QWidget, controller: Controller) -> str | None:
     """Returns what to tell the pupil, if a file was written."""
-    standing = controller.snapshot.standing
-    hand_in = controller.hand_in(standing.list) if isinstance(standing, InList) else None
+    hand_in = controller.queries.hand_in(controller.snapshot.list_id)
     if hand_in is None:
         return None
     name = f"{hand_in.title[:30]} - {hand_in.pupil}"

@@ -4,13 +4,14 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from hangman_gui.game.classroom import BadName
+from hangman_gui.game.game import Game
 from hangman_gui.model.players import LONGEST_NAME, Player, names_in
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, fill_table, label, read_only_table, side_buttons
 from hangman_gui.qt.dialogs.messages import confirm
 from hangman_gui.text.escaping import isolated
+from hangman_gui.text.names import player_name
 from hangman_gui.text.notices import name_fault
-from hangman_gui.text.rounds import player_name
 from hangman_gui.text.translation import tr, trn
 
 _NAMES_SHOWN = 3
@@ -48,7 +49,6 @@ class PlayersDialog(Dialog):
         return self._players[max(0, self.table.currentRow())]
 
     def _show(self, chosen: Player) -> None:
-        self._controller.refresh()
         self._players = self._classroom.players()
         fill_table(self.table, [(player_name(each.name),) for each in self._players])
         self.table.selectRow(next((row for row, each in enumerate(self._players) if each.id == chosen.id), 0))
@@ -56,7 +56,7 @@ class PlayersDialog(Dialog):
 
     def _play(self) -> None:
         self.accept()
-        self._controller.switch_to(self._chosen.id)
+        self._controller.run(Game.switch_to, self._chosen.id)
 
     def _ask_for_names(self) -> None:
         dialog = Dialog(self, tr("Add players"), QSize(440, 400))
@@ -82,11 +82,13 @@ class PlayersDialog(Dialog):
     def _show_the_names_read(self) -> None:
         names = self._names_read()
         first = "  ·  ".join(isolated(name[:LONGEST_NAME]) for name in names[:_NAMES_SHOWN])
-        first += "  ·  …" * (len(names) > _NAMES_SHOWN)
+        if len(names) > _NAMES_SHOWN:
+            first += "  ·  …"
         self._preview.setText(trn("{count} name: {names}", "{count} names: {names}", len(names), names=first))
 
     def _add(self) -> None:
-        added, refused = self._classroom.add_players(self._names_read(), self._controller.snapshot.choices)
+        names, choices = self._names_read(), self._controller.snapshot.choices
+        added, refused = self._controller.run(lambda game: game.classroom.add_players(names, choices))
         said = [trn("{count} player was added.", "{count} players were added.", len(added))]
         said += [
             f"{isolated(name[:LONGEST_NAME])}: {name_fault(why)}" for name, why in refused[:_NAMES_SHOWN]
@@ -114,7 +116,7 @@ class PlayersDialog(Dialog):
 
     def _rename(self) -> None:
         try:
-            self._classroom.rename(self._chosen, self._name.text())
+            self._controller.run(lambda game: game.classroom.rename(self._chosen, self._name.text()))
         except BadName as bad:
             self._problem.setText(name_fault(bad.fault))
         else:
@@ -129,5 +131,5 @@ class PlayersDialog(Dialog):
         confirm(self, question, tr("&Delete"), self._delete)
 
     def _delete(self) -> None:
-        self._classroom.delete(self._chosen)
+        self._controller.run(lambda game: game.classroom.delete(self._chosen))
         self._show(self._controller.snapshot.player)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QDateEdit, QFileDialog, QHBoxLayout, QHeaderView, 
 
 from hangman_gui.engine.languages import LANGUAGES
 from hangman_gui.game import homework_files
+from hangman_gui.game.game import Game
 from hangman_gui.game.homework_files import RESULT_SUFFIX, BadFile
 from hangman_gui.model.homework import HandIn
 from hangman_gui.model.report import Period, Report, report_of
@@ -22,7 +23,7 @@ from hangman_gui.qt.dialogs.messages import confirm
 from hangman_gui.qt.dialogs.saving_files import ask_where, usual_folder, write_whole
 from hangman_gui.qt.task import Task
 from hangman_gui.text.homework_faults import file_fault
-from hangman_gui.text.rounds import list_name, short_date
+from hangman_gui.text.names import list_name, short_date
 from hangman_gui.text.translation import tr, tr_name, trn
 from hangman_gui.words.limits import Progress
 
@@ -34,6 +35,7 @@ class ReportDialog(Dialog):
     def __init__(self, parent: QWidget, controller: Controller) -> None:
         super().__init__(parent, tr("Report"), QSize(940, 660))
         self.setAcceptDrops(True)
+        self._controller = controller
         self._classroom, self._today = controller.classroom, controller.snapshot.today.day
         self._loading: Task | None = None
         self._making_pdf: Task | None = None
@@ -90,7 +92,9 @@ class ReportDialog(Dialog):
         self._list_lists(controller.snapshot.choices.list)
 
     def take_in(self, paths: Sequence[Path]) -> None:
-        _start(partial(self._read, paths), self._taken_in)
+        task = self._controller.task(partial(self._read, paths))
+        task.finished.connect(self._taken_in)
+        task.start()
 
     def reject(self) -> None:
         """Waits for a PDF that is being made, unless the teacher closes again and gives it up."""
@@ -206,7 +210,7 @@ class ReportDialog(Dialog):
         if names := QFileDialog.getOpenFileNames(self, tr("Homework results"), str(usual_folder()), kinds)[0]:
             self.take_in(list(map(Path, names)))
 
-    def _read(self, paths: Sequence[Path], _progress: Progress) -> tuple[str, list[str]]:
+    def _read(self, paths: Sequence[Path], game: Game) -> tuple[str, list[str]]:
         """On a worker's thread. Returns the last file's list, and what to say."""
         list_id, faults, new, known = "", [], 0, 0
         for path in paths:
@@ -216,7 +220,7 @@ class ReportDialog(Dialog):
                 faults.append(file_fault(bad))
                 continue
             if isinstance(content, HandIn):
-                added = self._classroom.take_in(content)
+                added = game.classroom.take_in(content)
                 list_id, new, known = content.list, new + bool(added), known + (not added)
             else:
                 faults.append(
@@ -241,7 +245,7 @@ class ReportDialog(Dialog):
         confirm(self, question, tr("&Remove"), self._forget)
 
     def _forget(self) -> None:
-        self._classroom.forget_handed_in(self.lists.currentData())
+        self._controller.run(lambda game: game.classroom.forget_handed_in(self.lists.currentData()))
         self._list_lists(self.lists.currentData())
 
 

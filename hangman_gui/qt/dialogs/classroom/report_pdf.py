@@ -9,7 +9,7 @@ from hangman_gui.model.report import Report
 from hangman_gui.qt.dialogs.classroom.report_table import legend, mark, share_found
 from hangman_gui.qt.theme import font
 from hangman_gui.qt.ui_language import system_locale
-from hangman_gui.text.rounds import player_name
+from hangman_gui.text.names import player_name
 from hangman_gui.text.translation import tr
 from hangman_gui.words.limits import Progress
 

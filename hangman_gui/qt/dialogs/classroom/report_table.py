@@ -19,7 +19,7 @@ from hangman_gui.importing.export import guarded
 from hangman_gui.model.report import Report, Tally
 from hangman_gui.qt.theme import Theme
 from hangman_gui.text.escaping import tooltip
-from hangman_gui.text.rounds import player_name
+from hangman_gui.text.names import player_name
 from hangman_gui.text.translation import number, tr, trn
 
 Index = QModelIndex | QPersistentModelIndex

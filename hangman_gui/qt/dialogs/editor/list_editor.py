@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QProgressBar, QPushButton, QWidget
 
 from hangman_gui.engine.languages import Language, spread
-from hangman_gui.game.library import LONGEST_TITLE
+from hangman_gui.game.game import Game
+from hangman_gui.game.library import LONGEST_TITLE, Library
 from hangman_gui.importing.language_guess import language_of
 from hangman_gui.importing.pipeline import Reading, read_file, read_string
 from hangman_gui.model.lists import ListInfo
@@ -40,6 +41,9 @@ class _Addition(NamedTuple):
     row: int
     options: ReadOptions
     skipped_before: list[Skip]
+
+
+Target = TypeVar("Target")
 
 
 class ListEditor(Dialog):
@@ -128,9 +132,12 @@ class ListEditor(Dialog):
         return button
 
     def _run(self, work: Callable[[Progress], object], then: Callable[..., None]) -> None:
+        self._start(Task(work), then)
+
+    def _start(self, task: Task, then: Callable[..., None]) -> None:
         if self._task:
             self._task.cancel()
-        self._task = task = Task(work)
+        self._task = task
         task.progressed.connect(self.progress.setValue)
         task.finished.connect(self._rest)
         task.finished.connect(then)
@@ -313,27 +320,29 @@ class ListEditor(Dialog):
 
     def _save(self) -> None:
         if self._stored:
-            self._save_with(partial(self._library.save_unless_changed, self._stored))
+            self._save_with(Library.save_unless_changed, self._stored)
         else:
             self._save_as_new()
 
     def _save_as_new(self) -> None:
-        self._save_with(partial(self._library.save, None))
+        self._save_with(Library.save, None)
 
     def _overwrite(self) -> None:
-        self._save_with(partial(self._library.save, self._stored.id if self._stored else None))
+        self._save_with(Library.save, self._stored.id if self._stored else None)
 
-    def _save_with(self, save: Callable[[str, Language, list[Entry]], str | None]) -> None:
-        work = partial(save, self.name.text().strip() or tr("My list"), self._language, self._entries)
+    def _save_with(
+        self, save: Callable[[Library, Target, str, Language, list[Entry]], str | None], target: Target
+    ) -> None:
+        contents = self.name.text().strip() or tr("My list"), self._language, self._entries
         self._saving = True
-        self._run(lambda _progress: work(), self._play)
+        self._start(self._controller.task(lambda game: save(game.library, target, *contents)), self._play)
 
     def _play(self, list_id: str | None) -> None:
         if list_id is None:
             ask_which_to_keep(self, self._save_as_new, self._overwrite)
         else:
             self.accept()
-            self._controller.choose_list(list_id)
+            self._controller.run(Game.choose_list, list_id)
 
 
 def _checked(

@@ -1,0 +1,69 @@
+"""What a dialog may look up about the player's game, beyond the snapshot. Nothing here changes it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+
+from hangman_gui.engine.languages import Language
+from hangman_gui.engine.review import Review, review
+from hangman_gui.game import homework
+from hangman_gui.game.reversing import other_way
+from hangman_gui.game.shelves import Shelves, shelves
+from hangman_gui.game.sitting import Sitting
+from hangman_gui.game.snapshot import Waiting
+from hangman_gui.game.ways import from_list, way_of
+from hangman_gui.model.homework import HandIn, Homework
+from hangman_gui.model.origins import Lap
+from hangman_gui.model.played import Played, Record, Result
+from hangman_gui.model.terms import Terms
+
+
+class Queries:
+    """Questions about one player's rounds, asked while `shown` is on the screen."""
+
+    def __init__(self, sitting: Sitting, shown: Played) -> None:
+        self._sitting, self._shown = sitting, shown
+
+    def waiting(self) -> list[Waiting]:
+        """The other rounds that are worth going back to, the latest first."""
+        ways = (way_of(self._sitting, each) for each in self._sitting.rounds.in_play())
+        return [
+            Waiting(way.played.id, way.played.round.view, way.played.terms, way.status())
+            for way in ways
+            if way.waits and way.played.id != self._shown.id
+        ]
+
+    def lap_results(self, lap: Lap) -> list[Record]:
+        return from_list.results(self._sitting, lap)
+
+    def records(self) -> list[Record]:
+        """The rounds that are in the statistics, the latest first."""
+        return self._sitting.rounds.counted()
+
+    def daily_results(self) -> dict[date, Result]:
+        return self._sitting.rounds.days()
+
+    def shelves(self, language: Language) -> Shelves:
+        return shelves(self._sitting, language)
+
+    def hand_in(self, list_id: str) -> HandIn | None:
+        return homework.hand_in(self._sitting, list_id)
+
+    def homework(self, terms: Terms) -> Homework | None:
+        """The chosen list as homework, with its clues as the teacher sees them. None if it has gone."""
+        return homework.of_the_chosen_list(self._sitting, terms)
+
+    def can_reverse(self, list_id: str) -> bool:
+        return self._sitting.open_list(other_way(list_id)) is not None
+
+    def reviewer(self) -> Callable[[], Review]:
+        """The slow work of reviewing the finished round, which any thread may do."""
+        list_id = way_of(self._sitting, self._shown).coach_list
+        # With Help's cost in the rules, letters bought before it was turned off are paid for.
+        finished = replace(self._shown.round, rules=self._shown.terms.rules)
+
+        def work() -> Review:
+            word_list = self._sitting.open_list(list_id)
+            return review(finished, word_list.words() if word_list else [])
+
+        return work

@@ -1,0 +1,67 @@
+"""What a way to play tells the window about a round. None of it gives the word away."""
+
+from datetime import date
+from enum import Enum, auto
+from typing import NamedTuple
+
+from hangman_gui.model.origins import Contest, Lap
+
+
+class Offer(Enum):
+    """A command that only some ways to play have. The window shows it if the way offers it."""
+
+    NEW_WORD_BUTTON = auto()
+    RULES = auto()
+    DIFFICULTY = auto()
+    DAILY_BUTTON = auto()
+    # After a round, the buttons that say, look up and review its word.
+    STUDY_BUTTONS = auto()
+    COPY_RESULT = auto()
+    CALENDAR_BUTTON = auto()
+    END_MATCH = auto()
+    SAVE_RESULTS = auto()
+    PRACTISE_MORE = auto()
+
+
+class NextStep(Enum):
+    """What Enter leads to once the round is over."""
+
+    NEXT_WORD = auto()
+    LAP_RESULTS = auto()
+    SWAP = auto()
+    NEXT_TEAM = auto()
+
+
+class Purpose(Enum):
+    """Why a list is being played."""
+
+    PLAY = auto()
+    PRACTICE = auto()
+    HOMEWORK = auto()
+
+
+class InList(NamedTuple):
+    """The status of a word from a list."""
+
+    list: str
+    title: str
+    lap: Lap | None
+    purpose: Purpose
+
+
+class MatchScore(NamedTuple):
+    """The status of a match. `guesser` and `winner` are places in the contest's names."""
+
+    contest: Contest
+    wins: tuple[int, ...]
+    guesser: int
+    winner: int | None
+
+
+class Today(NamedTuple):
+    """How things stand with the daily word, whatever round is on the screen."""
+
+    day: date
+    played: bool
+    streak: int
+    minutes_to_next: int

@@ -1,0 +1,62 @@
+"""The widgets on the board."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from hangman_gui.qt.widgets.button import Button
+from hangman_gui.qt.widgets.button_row import ButtonRow
+from hangman_gui.qt.widgets.clue_label import ClueLabel
+from hangman_gui.qt.widgets.fitted_label import FittedLabel
+from hangman_gui.qt.widgets.hearts import Hearts
+from hangman_gui.qt.widgets.keyboard import Keyboard
+from hangman_gui.qt.widgets.message_label import MessageLabel
+from hangman_gui.qt.widgets.notice_strip import NoticeStrip
+from hangman_gui.qt.widgets.scene_view import SceneView
+from hangman_gui.qt.widgets.scoreboard import Scoreboard
+from hangman_gui.qt.widgets.solve_bar import SolveBar
+from hangman_gui.qt.widgets.sound_button import SoundButton
+from hangman_gui.qt.widgets.word_label import WordLabel
+from hangman_gui.text.translation import tr
+
+
+class BoardParts(QWidget):
+    """The board's widgets, in their tab order. `Board` fills them, and `BoardLayout` places them."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.notices = NoticeStrip(self)
+        self.menu_button = Button(self, "menu_button", tr("Menu"), opens_menu=True)
+        self.player_button = Button(self, "player_button", opens_menu=True)
+        self.list_button = Button(self, "list_button", opens_menu=True)
+        self.rules_button = Button(self, "rules_button", opens_menu=True)
+        self.status = FittedLabel(self, "status", heavy=True)
+        self.daily_button = Button(self, "daily_button", tr("Daily word"))
+        self.sound_button = SoundButton(self)
+        self.new_button = Button(self, "new_button", tr("New word"))
+        self.scoreboard = Scoreboard(self)
+        self.scene = SceneView(self)
+        self.hearts = Hearts(self)
+        self.guesses_left = FittedLabel(self, "guesses_left", heavy=True)
+        self.topic = FittedLabel(self, "topic", heavy=True)
+        self.word = WordLabel(self)
+        self.clue = ClueLabel(self)
+        self.clue_button = Button(self, "clue_button", tr("Show clue"))
+        self.message = MessageLabel(self)
+        self.solve_bar = SolveBar(self)
+        self.buttons = ButtonRow(self)
+        self.keyboard = Keyboard(self)
+
+        self.status.setAlignment(Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter)
+        self.guesses_left.setAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter)
+
+    @property
+    def top_buttons(self) -> tuple[Button, ...]:
+        return (
+            self.menu_button,
+            self.player_button,
+            self.list_button,
+            self.rules_button,
+            self.daily_button,
+            self.sound_button,
+            self.new_button,
+        )

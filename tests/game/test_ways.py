@@ -1,0 +1,124 @@
+"""What each way to play says of itself, and that nothing else decides it."""
+
+import pkgutil
+from dataclasses import dataclass
+
+import pytest
+
+from hangman_gui.game import ways
+from hangman_gui.game.dealer import Dealer
+from hangman_gui.game.ways import daily
+from hangman_gui.game.ways.from_list import FromList
+from hangman_gui.game.ways.given import Given
+from hangman_gui.game.ways.practice import Practice
+from hangman_gui.game.ways.way import Way
+from hangman_gui.model.origins import Contest, Origin
+from hangman_gui.model.report import Period
+from hangman_gui.text.ways import wording_of
+from hangman_gui.words.word_list import Entry
+from tests.playing import choose, prefer, secret, win
+
+WORDS = "otter\nbadger\nweasel\nferret\n"
+OPENINGS = {
+    "list": lambda game: None,
+    "evil": lambda game: choose(game, evil=True),
+    "practice": lambda game: game.practise(game.snapshot.choices.list),
+    "daily": lambda game: game.start(daily.deal),
+    "two players": lambda game: game.start_match(Contest(("Ann", "Bo")), Entry("otter")),
+    "teams": lambda game: game.start_match(Contest(("Red", "Blue"), list=game.snapshot.choices.list)),
+}
+
+
+@pytest.fixture
+def game(start, write):
+    return start(source=str(write(WORDS)))
+
+
+def due(game, clock):
+    clock.wait(days=1)
+    cards = [
+        card
+        for shelf in game.queries.shelves(game.snapshot.view.alphabet.language).values()
+        for card in shelf
+    ]
+    return max(card.due for card in cards)
+
+
+def test_every_module_of_a_way_is_registered():
+    modules = {each.name for each in pkgutil.iter_modules(ways.__path__)} - {"way"}
+    registered = {way.__module__.rpartition(".")[2] for way in ways.WAYS.values()}
+    assert registered == modules, "add the way to WAYS in game/ways/__init__.py"
+    assert len(ways.ORIGIN_TYPES) == len(ways.WAYS), "two ways have the same kind"
+
+
+@pytest.mark.parametrize("way", OPENINGS)
+def test_every_way_has_a_title(game, way):
+    OPENINGS[way](game)
+    assert wording_of(game.snapshot.status).heading(game.snapshot)
+
+
+def test_origins_are_values_of_their_own_kind():
+    assert Given()
+    assert Practice("a", "A", "", 1) != FromList("a", "A", "", 1)
+
+
+@pytest.mark.parametrize("way", OPENINGS)
+def test_dictation_says_no_secret(game, way):
+    prefer(game, dictation=True)
+    OPENINGS[way](game)
+    assert game.snapshot.to_say == (secret(game) if way in ("list", "practice", "teams") else "")
+
+
+@pytest.mark.parametrize("way", OPENINGS)
+def test_only_a_players_own_honest_rounds_are_reported_and_practised(game, clock, way):
+    list_id = game.snapshot.choices.list
+    OPENINGS[way](game)
+    game.give_up()
+    expected = 1 if way in ("list", "practice") else 0
+    assert (len(game.classroom.report(list_id, Period()).words), due(game, clock)) == (expected, expected)
+
+
+def test_a_new_way_is_stored_and_resumed_and_stays_out_of_reports(start, clock, monkeypatch):
+    @dataclass(frozen=True)
+    class Toy(Origin):
+        kind = "toy"
+        list_id = "everyday"
+        level: int
+
+    monkeypatch.setitem(ways.WAYS, Toy, Way)
+    monkeypatch.setitem(ways.ORIGIN_TYPES, "toy", Toy)
+    game = start()
+    game.start(
+        lambda sitting: sitting.begin(Toy(3), Dealer(sitting.word_list(), sitting.choices.terms).at(5))
+    )
+    game.guess("q")
+    game = start()
+    assert (game.snapshot.status, game.snapshot.view.guessed) == (Toy(3), "q")
+    game.give_up()
+    assert (game.classroom.reports(), due(game, clock)) == ({}, 0)
+
+
+def test_practice_begins_with_the_least_sure_word(game, clock):
+    list_id = game.snapshot.choices.list
+    found_again = secret(game)
+    game.give_up()
+    clock.wait(hours=1)
+    game.practise(list_id)
+    assert win(game) == found_again
+    game.new_word()
+    never_found = secret(game)
+    game.give_up()
+    clock.wait(days=2)
+    game.practise(list_id)
+    assert secret(game) == never_found
+
+
+def test_a_player_deleted_between_two_turns_takes_the_match_with_them(start):
+    game = start(player="Ann")
+    game.start_match(Contest(("Ann", "Bo")), Entry("otter"))
+    game.give_up()
+    other = start(player="Cy")
+    other.classroom.delete(game.snapshot.player)
+    game.refresh()
+    game.next_turn(Entry("badger"))
+    assert (game.snapshot.player.name, game.snapshot.scoreboard) == ("Cy", None)
