@@ -47,3 +47,8 @@ def test_an_export_has_a_byte_order_mark_and_no_formula():
 def test_an_export_that_a_spreadsheet_saved_again_still_has_its_header(write):
     text = "English;Clue;Category;Note\nFrench;;;'-n\nGerman;;;\nSpanish;;;"
     assert rows(read(write(text, "a.csv"))) == ["French///-n", "German", "Spanish"]
+
+
+def test_a_clue_of_any_length_that_version_1_0_stored_spoils_no_word(write):
+    exported = as_csv([Entry("otter", "x" * 200_000), Entry("newt", "small")], LANGUAGES["en"])
+    assert [entry.word for entry in read(write(exported, "list.csv")).entries] == ["otter", "newt"]

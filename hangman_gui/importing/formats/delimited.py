@@ -3,7 +3,7 @@
 import csv
 from collections.abc import Callable, Iterator, Sequence
 
-from hangman_gui.words.limits import Progress, unwatched
+from hangman_gui.words.limits import MOST_BYTES, Progress, unwatched
 from hangman_gui.words.read_options import ReadOptions
 from hangman_gui.words.reasons import Doubt, Question
 
@@ -11,6 +11,8 @@ DITTO_MARKS = {'"', "〃", "”", "“", "''", "″", '-"-'}
 
 # An unclosed quote must not swallow the rest of the list.
 _MOST_LINES_IN_A_ROW = 200
+# Past its usual limit, a long clue would leave the quotes on every field of its row.
+csv.field_size_limit(MOST_BYTES)
 
 
 class Records:
