@@ -8,6 +8,7 @@ from typing import NamedTuple, NewType
 
 from hangman_gui.engine.round import Round
 from hangman_gui.engine.rules import Rules
+from hangman_gui.engine.view import Outcome
 from hangman_gui.model.origins import Origin
 from hangman_gui.model.terms import Terms
 from hangman_gui.words.word_list import Entry
@@ -42,6 +43,13 @@ class Played(NamedTuple):
     result: Result = Result.IN_PLAY
     started_at: datetime | None = None
     finished_at: datetime | None = None
+    wrote: str = ""
+    """In Spell it, the first attempt if it was wrong."""
+
+    @property
+    def misses(self) -> int:
+        """The number of wrong guesses, of letters or of the whole word. Spell it has no guesses."""
+        return sum(move.outcome in (Outcome.MISS, Outcome.WRONG_WORD) for move in self.round.moves)
 
     @property
     def finished(self) -> bool:
@@ -60,6 +68,12 @@ class Played(NamedTuple):
         if not state.over:
             return moved
         return moved._replace(result=Result.WON if state.won else Result.LOST, finished_at=now)
+
+    def spelt(self, attempt: str, right: bool, now: datetime) -> "Played":
+        """The end of a round of Spell it, which its first attempt decides."""
+        if right:
+            return self.after(self.round.solve(self.round.word), now)
+        return self.after(self.round.resign(), now)._replace(wrote=attempt)
 
     def skipped(self, now: datetime) -> "Played":
         return self._replace(round=self.round.resign(), result=Result.SKIPPED, finished_at=now)

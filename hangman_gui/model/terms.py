@@ -16,6 +16,8 @@ class Terms(NamedTuple):
     difficulty: Difficulty = Difficulty.ANY
     evil: bool = False
     strict: bool = False
+    spell: bool = False
+    """Spell it: the word is written out once, as a test, and no letter is guessed."""
 
     @property
     def rules_in_force(self) -> Rules:

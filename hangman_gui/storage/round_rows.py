@@ -28,6 +28,7 @@ COLUMNS = (
     *("lap", "lap_place", "lap_size", "day", "match_id", "names", "turn", "target", "seconds", "details"),
     *("rules", "help", "difficulty", "evil", "strict", "language", "keys", "word", "clue", "category"),
     *("letter_rules", "note", "moves", "dodged", "helped", "result", "guesses_left", "score"),
+    *("spell", "wrote", "misses"),
 )
 _SIGNS = {Outcome.HIT: "+", Outcome.MISS: "-", Outcome.REVEALED: "!"}
 _ATTEMPT_SIGNS = {Outcome.SOLVED: "=", Outcome.WRONG_WORD: "?"}
@@ -57,7 +58,10 @@ def row_of(played: Played) -> Row:
         "helped": any(move.outcome is Outcome.REVEALED for move in state.moves),
         "result": played.result.value,
         "guesses_left": state.guesses_left,
-        "score": state.score,
+        "score": None if terms.spell else state.score,
+        "spell": terms.spell,
+        "wrote": played.wrote,
+        "misses": played.misses,
     }
 
 
@@ -69,6 +73,7 @@ def played_of(row: Row, origin_types: OriginTypes) -> Played:
         Difficulty(row["difficulty"]),
         bool(row["evil"]),
         bool(row["strict"]),
+        bool(row["spell"]),
     )
     entry, result = _entry(row), Result(row["result"])
     alphabet = Alphabet(
@@ -92,6 +97,7 @@ def played_of(row: Row, origin_types: OriginTypes) -> Played:
         result,
         time_of(row["started_at"]),
         time_of(row["finished_at"]),
+        wrote=text_in(row["wrote"]),
     )
 
 

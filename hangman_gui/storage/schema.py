@@ -139,12 +139,28 @@ def _with_columns(objects: tuple[str, ...], table: str, columns: tuple[str, ...]
 _ROUND_COLUMNS_IN_3 = (
     "assessed INTEGER NOT NULL DEFAULT 0",
     "details TEXT",
+    "spell INTEGER NOT NULL DEFAULT 0",
+    "wrote TEXT NOT NULL DEFAULT ''",
+    "misses INTEGER NOT NULL DEFAULT 0",
 )
 _OLD_INDEX = "CREATE INDEX rounds_by_word "
 _NEW_IN_3 = (
     """CREATE INDEX rounds_assessed ON rounds
-        (list, word, player, kind, result, helped, finished_at, assessed) WHERE assessed""",
+        (list, word, player, kind, result, helped, finished_at, spell, wrote, misses, assessed)
+        WHERE assessed""",
 )
+# The text of an attempt to solve may hold any sign, so the moves are walked one by one.
+_COUNT_MISSES = """UPDATE rounds SET misses = (
+    WITH RECURSIVE walk (rest) AS (
+        SELECT moves
+        UNION ALL
+        SELECT substr(rest, iif(rest GLOB '[=?]*', instr(rest || char(10), char(10)) + 1, 3))
+        FROM walk WHERE length(rest) > 0)
+    SELECT count(*) FROM walk WHERE rest GLOB '[?-]*')"""
+_SPELL_IT_FOR_DICTATION = """INSERT OR IGNORE INTO settings
+    SELECT id, 'spell', 'true' FROM (SELECT id FROM players UNION SELECT 'first' WHERE NOT EXISTS
+        (SELECT 1 FROM players))
+    WHERE EXISTS (SELECT 1 FROM settings WHERE name = 'dictation' AND value = 'true')"""
 
 _FORMAT_3 = Format(
     (
@@ -158,6 +174,9 @@ _FORMAT_3 = Format(
     upgrade=(
         *(f"ALTER TABLE rounds ADD COLUMN {column}" for column in _ROUND_COLUMNS_IN_3),
         "UPDATE rounds SET assessed = 1 WHERE result IN ('won', 'lost') AND kind != 'match' AND NOT evil",
+        _COUNT_MISSES,
+        _SPELL_IT_FOR_DICTATION,
+        "DELETE FROM settings WHERE name = 'dictation'",
         "DROP INDEX rounds_by_word",
         *_NEW_IN_3,
     ),
