@@ -61,6 +61,10 @@ class Library:
             return self._lists.open(info) if (info := self._lists.info(list_id)) else None
         return _built_in(list_id) if is_built_in(list_id) else None
 
+    def words(self, list_id: str) -> list[str]:
+        """The words of one of the players' lists."""
+        return self._lists.words(list_id)
+
     def contents(self, list_id: str) -> tuple[ListInfo, list[Entry]] | None:
         """One of the players' lists, read at one moment, so that `lost` tells of any damage met."""
 

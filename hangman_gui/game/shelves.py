@@ -1,5 +1,6 @@
 """The lists to choose from, in groups, each with how far the player has got."""
 
+from collections.abc import Collection
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -12,7 +13,6 @@ from hangman_gui.words.shipped.catalogue import (
     ALL,
     EVERYDAY,
     SYSTEM,
-    built_in,
     built_in_title,
     dictionaries,
     family,
@@ -20,12 +20,17 @@ from hangman_gui.words.shipped.catalogue import (
     list_for,
 )
 from hangman_gui.words.shipped.concepts import PICTURES, languages_of
-from hangman_gui.words.word_list import WordList
 
 _RECENT = 4
+# More would push the other shelves out of sight. Every card still says how many of its words are due.
+_MOST_DUE = 20
+# Reading a longer list would hold up the picker.
+_MOST_WORDS_READ = 20_000
 
 
 class Group(Enum):
+    """A shelf of the picker, in their order."""
+
     DUE = auto()
     MINE = auto()
     RECENT = auto()
@@ -37,7 +42,10 @@ class Group(Enum):
 
 
 class Card(NamedTuple):
-    """A dictionary has a `size` of 0: nobody sets out to finish one."""
+    """One list, and the player's progress in it.
+
+    A dictionary has a `size` of 0: nobody sets out to finish one.
+    """
 
     list: str
     title: str
@@ -57,67 +65,94 @@ def built_in_languages() -> list[Language]:
 
 
 def shelves(sitting: Sitting, language: Language) -> Shelves:
-    """A word that was found counts for every list of its language that has it."""
-    found, played = sitting.rounds.words_found(), sitting.rounds.lists_played()
+    """The picker's cards: the players' lists, and the built-in ones of a language."""
+    return sitting.store.database.atomically(lambda: _shelves(sitting, language), writes=False)
 
-    def built_in_card(name: str) -> Card:
-        if name in (ALL, SYSTEM):
-            return Card(name, built_in_title(name) or name, ENGLISH, topics.DICTIONARY)
-        listed = built_in(name)
-        picture = topics.PICTURES.get(name.partition("-")[2], topics.EVERY_TOPIC)
-        count = len(found[listed.language.code].intersection(listed.words()))
-        return Card(name, listed.title, listed.language, picture, len(listed.entries), count)
 
-    def own_card(listed: WordList) -> Card:
-        return Card(listed.id, listed.title, listed.language, topics.OWN_LIST, len(listed.entries))
-
-    def whole_list(each: Language) -> str:
-        return list_for(each.code) or EVERYDAY
-
-    own = sorted(sitting.library.mine(), key=lambda info: played.index(info.id) if info.id in played else -1)
-    recent = [name for name in played if built_in_title(name)][:_RECENT]
-    if recent == [EVERYDAY] and language == ENGLISH:  # It heads the topics anyway.
-        recent = []
+def _shelves(sitting: Sitting, language: Language) -> Shelves:
+    played = sitting.rounds.lists_played()
+    cards = _Cards(sitting, played)
+    places = {list_id: place for place, list_id in enumerate(played)}
+    # New lists come first, and then the others, from the latest played.
+    own = sorted(cards.own, key=lambda list_id: places.get(list_id, -1))
+    recent = [name for name in played if not is_mine(name) and built_in_title(name)][:_RECENT]
     english = language == ENGLISH
+    if recent == [EVERYDAY] and english:  # It heads the topics anyway.
+        recent = []
     groups = {
-        Group.MINE: [
-            Card(
-                info.id,
-                info.title,
-                info.language,
-                topics.OWN_LIST,
-                info.size,
-                sitting.rounds.found_in(info.id),
-            )
-            for info in own
-        ],
-        Group.RECENT: list(map(built_in_card, recent)),
-        Group.TOPICS: [*map(built_in_card, family(EVERYDAY))] if english else [],
-        Group.LEARNERS: [built_in_card(name) for name in family(language.code) if has_translated_clues(name)],
-        Group.RIDDLES: [
-            built_in_card(name) for name in family(language.code) if not has_translated_clues(name)
-        ],
-        Group.DICTIONARIES: list(map(built_in_card, dictionaries())) if english else [],
+        Group.MINE: own,
+        Group.RECENT: recent,
+        Group.TOPICS: family(EVERYDAY) if english else [],
+        Group.LEARNERS: [name for name in family(language.code) if has_translated_clues(name)],
+        Group.RIDDLES: [name for name in family(language.code) if not has_translated_clues(name)],
+        Group.DICTIONARIES: dictionaries() if english else [],
+    }
+    return {
+        Group.DUE: [card for card in cards.of(played) if card.due][:_MOST_DUE],
+        **{group: cards.of(list_ids) for group, list_ids in groups.items()},
         Group.LANGUAGES: [
-            Card(whole_list(each), each.name, each, topics.EVERY_TOPIC)
+            Card(list_for(each.code) or EVERYDAY, each.name, each, topics.EVERY_TOPIC)
             for each in built_in_languages()
             if each != language
         ],
     }
-    cards = {card.list: card for group in groups if group is not Group.LANGUAGES for card in groups[group]}
-    practised = {}
-    for list_id in played:
-        if (listed := sitting.open_list(list_id)) is not None:
-            card = cards.get(list_id) or (own_card(listed) if is_mine(list_id) else built_in_card(list_id))
-            practised[list_id] = _with_memories(sitting, card, listed)
-    for group in groups.keys() - {Group.LANGUAGES}:
-        groups[group] = [practised.get(card.list, card) for card in groups[group]]
-    return {Group.DUE: [card for card in practised.values() if card.due], **groups}
 
 
-def _with_memories(sitting: Sitting, card: Card, listed: WordList) -> Card:
-    """Words that have since left the list do not count."""
-    now = sitting.now()
-    known = memories(sitting.rounds.attempts(listed.id), now)
-    kept = [known[word] for word in known.keys() & map(str.lower, listed.words())] if known else []
-    return card._replace(due=sum(each.is_due(now) for each in kept), learnt=sum(each.learnt for each in kept))
+class _Cards:
+    """Makes each list's card once, however many shelves it stands on.
+
+    A word that was found counts for every list of its language that has it.
+    """
+
+    def __init__(self, sitting: Sitting, played: list[str]) -> None:
+        self.own = {info.id: info for info in sitting.library.mine()}
+        self._sitting, self._played, self._now = sitting, set(played), sitting.now()
+        self._found = sitting.rounds.words_found()
+        self._made: dict[str, Card | None] = {}
+
+    def of(self, list_ids: Collection[str]) -> list[Card]:
+        """The cards of those lists that still exist."""
+        for list_id in list_ids:
+            if list_id not in self._made:
+                self._made[list_id] = self._card(list_id)
+        return [card for list_id in list_ids if (card := self._made[list_id])]
+
+    def _card(self, list_id: str) -> Card | None:
+        if info := self.own.get(list_id):
+            card = Card(list_id, info.title, info.language, topics.OWN_LIST, info.size)
+            is_read = info.size <= _MOST_WORDS_READ
+            return self._with_progress(card, self._sitting.library.words(list_id) if is_read else None)
+        if list_id in (ALL, SYSTEM):
+            card = Card(list_id, built_in_title(list_id) or list_id, ENGLISH, topics.DICTIONARY)
+            return self._with_progress(card, None)._replace(found=0)
+        if listed := self._sitting.open_list(list_id):
+            card = Card(list_id, listed.title, listed.language, _picture_of(list_id), len(listed.entries))
+            return self._with_progress(card, listed.words())
+        return None
+
+    def _with_progress(self, card: Card, words: list[str] | None) -> Card:
+        """Counts the list's `words` that are found, due and learnt.
+
+        For a list that is too long to read, the words that were played in it stand in.
+        """
+        rounds = self._sitting.rounds
+        met = rounds.words_met(card.list) if card.list in self._played else []
+        if words is None:
+            words = met
+        card = card._replace(found=len(self._found[card.language.code].intersection(words)))
+        if not met:
+            return card
+        lowered = set(map(str.lower, met))
+        # Only missed words need their history. But SQL takes a word whose capitals were edited for two.
+        read = rounds.attempts_at_misses if len(lowered) == len(met) else rounds.attempts
+        known = memories(read(card.list), self._now)
+        kept = lowered.intersection(map(str.lower, words))
+        learning = [memory for word, memory in known.items() if word in kept and not memory.learnt]
+        due = sum(memory.is_due(self._now) for memory in learning)
+        return card._replace(due=due, learnt=len(kept) - len(learning))
+
+
+def _picture_of(list_id: str) -> str:
+    if is_mine(list_id):
+        return topics.OWN_LIST
+    return topics.PICTURES.get(list_id.partition("-")[2], topics.EVERY_TOPIC)

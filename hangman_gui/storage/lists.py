@@ -17,6 +17,9 @@ from hangman_gui.words.word_list import Entry, LazyEntries, WordList
 
 _INFO_TYPES = [str, str, str, str, int, str, str, int]
 _SELECT_ENTRIES = "SELECT word, clue, category, note FROM entries WHERE list = ?"
+# The words are joined in the order of the table's key, which is the only way to reach a list's rows.
+_SELECT_WORDS = """SELECT (SELECT size FROM lists WHERE id = ?), group_concat(word, char(10))
+    FROM entries WHERE list = ?"""
 _SELECT_SOME = """WITH RECURSIVE wanted (position, step, stop) AS
     (SELECT ?, ?, ? UNION ALL SELECT position + step, step, stop FROM wanted WHERE position + step < stop)
     SELECT word FROM wanted CROSS JOIN entries USING (position) WHERE list = ?"""
@@ -55,7 +58,7 @@ class Lists:
 
         def words(positions: range) -> list[str]:
             if positions.step == 1:
-                return [entry.word for entry in self.entries(info.id)[positions.start :]]
+                return self.words(info.id)[positions.start :]
             rows = self._database.read(_SELECT_SOME, positions.start, positions.step, positions.stop, info.id)
             return [word for (word,) in rows if isinstance(word, str) and has_letter(word)]
 
@@ -70,6 +73,16 @@ class Lists:
             return _entries(rows, info.size if info else 0)
 
         return self._database.atomically(work, writes=False)
+
+    def words(self, list_id: str) -> list[str]:
+        """A list's words in their order. Fetched as one text, they come far faster than its entries."""
+        ((size, text),) = self._database.read(_SELECT_WORDS, list_id, list_id)
+        words = text.split("\n") if text else []
+        if len(words) == size:
+            return words
+        return [
+            entry.word for entry in self.entries(list_id)
+        ]  # This tells a deleted list from a damaged one.
 
     def save(self, word_list: WordList, source: str = "", signature: str = "") -> None:
         """Adds or replaces a list. If its words have changed it starts new decks, which count by position."""

@@ -36,6 +36,9 @@ _SAVE = f"""INSERT INTO rounds (touched, counted, assessed, {", ".join(COLUMNS)}
     WHERE result NOT IN ('won', 'lost')
         AND (excluded.result IN ('won', 'lost') OR length(excluded.moves) >= length(moves))"""
 _WINS = "FROM rounds WHERE counted AND player = ? AND result = 'won'"
+# A + before player or touched keeps SQLite from going through all of the player's rounds for one list.
+_ASSESSED = "FROM rounds WHERE +player = ? AND list = ? AND assessed"
+_MISSED = "(result != 'won' OR helped)"
 _PAGE = 200
 
 
@@ -98,12 +101,31 @@ class Rounds:
                 days[date.fromisoformat(day)] = Result(result)
         return days
 
+    def words_met(self, list_id: str) -> list[str]:
+        """The words of a list that the player has finished a round with."""
+        rows = self._database.read(f"SELECT DISTINCT word {_ASSESSED}", self._player, list_id)
+        return [str(word) for (word,) in rows]
+
+    def attempts_at_misses(self, list_id: str) -> list[Attempt]:
+        """Every attempt, in order, at the words that were ever missed or helped. The others are learnt."""
+        missed = f"word IN (SELECT word {_ASSESSED} AND {_MISSED})"
+        return [
+            Attempt(word, found and not helped, at)
+            for _, word, found, helped, at in self._finished_in(list_id, missed, self._player, list_id)
+        ]
+
     def attempts(self, list_id: str) -> list[Attempt]:
         """In their order."""
         return [
             Attempt(word, found and not helped, at)
             for _, word, found, helped, at in self._finished_in(list_id)
         ]
+
+    def positions_of_misses(self, list_id: str) -> dict[str, int]:
+        """Where each word that was missed or helped last stood in its list, by the word in lower case."""
+        query = f"SELECT word, position {_ASSESSED} AND {_MISSED} ORDER BY +touched"
+        rows = self._database.read(query, self._player, list_id)
+        return {str(word).lower(): position for word, position in rows if isinstance(position, int)}
 
     def answers(self, list_id: str) -> list[Answer]:
         return [Answer(*row[:4], at) for row in self._finished_in(list_id) if (at := row[4])]
@@ -118,15 +140,9 @@ class Rounds:
     def words_found(self) -> defaultdict[str, set[str]]:
         """By language."""
         found = defaultdict(set)
-        for language, word in self._database.read(f"SELECT DISTINCT language, word {_WINS}", self._player):
+        for language, word in self._database.read(f"SELECT language, word {_WINS}", self._player):
             found[language].add(word)
         return found
-
-    def found_in(self, list_id: str) -> int:
-        """How many words of a stored list are among `words_found`."""
-        query = f"""SELECT count(*) FROM entries WHERE list = ?
-            AND word IN (SELECT word {_WINS} AND language = (SELECT language FROM lists WHERE id = ?))"""
-        return int(self._database.read(query, list_id, self._player, list_id)[0][0])
 
     def results(self, league: League) -> Iterator[Result]:
         """Those of `counted` in one league, read only as far as they are wanted."""
@@ -178,11 +194,12 @@ class Rounds:
         """The rounds stay, so that today's word is not offered again and a list keeps its results."""
         self._database.write("UPDATE rounds SET counted = 0 WHERE counted AND player = ?", self._player)
 
-    def _finished_in(self, list_id: str) -> Iterator[tuple[str, str, bool, bool, datetime | None]]:
-        query = """SELECT id, word, result = 'won', helped, finished_at FROM rounds
-            WHERE player = ? AND list = ? AND assessed
-            ORDER BY touched"""
-        for round_id, word, found, helped, at in self._database.read(query, self._player, list_id):
+    def _finished_in(
+        self, list_id: str, condition: str = "1", *values: object
+    ) -> Iterator[tuple[str, str, bool, bool, datetime | None]]:
+        query = f"""SELECT id, word, result = 'won', helped, finished_at {_ASSESSED} AND {condition}
+            ORDER BY +touched"""
+        for round_id, word, found, helped, at in self._database.read(query, self._player, list_id, *values):
             with suppress(*UNREADABLE):
                 yield str(round_id), str(word), bool(found), bool(helped), time_of(at)
 

@@ -143,3 +143,11 @@ def test_a_lap_goes_on_after_a_restart_between_words_and_takes_new_rules(start):
     word = secret(game)
     choose(game, rules=GENTLE)
     assert (game.snapshot.status.lap[1:], secret(game), game.snapshot.view.rules) == ((2, 10), word, GENTLE)
+
+
+def test_a_due_word_is_found_after_its_list_is_edited(start, clock):
+    game = with_list(start(), WORDS[:3])
+    missed, list_id = practise(game, misses=lambda word: True), game.snapshot.choices.list
+    game.library.save(list_id, "Mine", ENGLISH, [Entry(word) for word in (WORDS[3], *WORDS[:2])])
+    clock.wait(minutes=10)
+    assert practise(game) == [*(word for word in missed if word != WORDS[2]), WORDS[3]]

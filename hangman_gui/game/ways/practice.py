@@ -1,6 +1,8 @@
 """Practice: a lap of about ten words, those that are due and then new ones."""
 
 from dataclasses import dataclass
+from itertools import islice
+from random import Random
 
 from hangman_gui.game.dealer import Dealer
 from hangman_gui.game.events import Remark
@@ -12,6 +14,7 @@ from hangman_gui.model.memory import memories
 from hangman_gui.model.origins import Lap
 from hangman_gui.model.played import Played, new_id
 from hangman_gui.words.difficulty import Difficulty
+from hangman_gui.words.word_list import WordList
 
 WORDS = 10
 
@@ -65,15 +68,34 @@ def _deal(sitting: Sitting, lap: Lap | None) -> Played | None:
     word_list, now = sitting.word_list(), sitting.now()
     known = memories(sitting.rounds.attempts(word_list.id), now)
     had = {each.entry.word.lower() for each in sitting.rounds.of_lap(lap.id)} if lap else set()
-    places = {word.lower(): place for place, word in enumerate(word_list.words()) if word.lower() not in had}
-    due = [word for word, memory in known.items() if memory.is_due(now) and word in places]
+    due = [word for word, memory in known.items() if memory.is_due(now) and word not in had]
     due.sort(key=lambda word: known[word].finds)  # The least sure first.
-    new = [word for word in places if word not in known]
-    if not (due or new):
+    positions = _due_positions(due, word_list, sitting.rounds.positions_of_misses(word_list.id))
+    positions += _new_positions(word_list, had | known.keys(), sitting.random)
+    if not positions:
         return None
-    position = places[due[0] if due else sitting.random.choice(new)]
-    lap = lap or Lap(new_id(), 1, min(WORDS, len(due) + len(new)))
+    position = positions[0]
+    lap = lap or Lap(new_id(), 1, min(WORDS, len(positions)))
     dealer = Dealer(
         word_list, sitting.terms_for(word_list.id)._replace(evil=False, difficulty=Difficulty.ANY)
     )
     return sitting.begin(Practice(word_list.id, word_list.title, "", position, lap), dealer.at(position))
+
+
+def _due_positions(due: list[str], word_list: WordList, dealt_from: dict[str, int]) -> list[int]:
+    """Where a lap's worth of these words stand. The list is read only if one of them has moved."""
+    entries, first = word_list.entries, due[:WORDS]
+    positions = [dealt_from.get(word, 0) for word in first]
+    if first == [entries[each].word.lower() for each in positions if 0 <= each < len(entries)]:
+        return positions
+    wanted, listed = set(due), map(str.lower, word_list.words())
+    places = {word: place for place, word in enumerate(listed) if word in wanted}
+    return [places[word] for word in due if word in places]
+
+
+def _new_positions(word_list: WordList, met: set[str], random: Random) -> list[int]:
+    """A lap's worth of words that are not among those `met`, drawn so that a long list need not be read."""
+    size = len(word_list.entries)
+    drawn = random.sample(range(size), min(size, len(met) + WORDS))
+    new = (position for position in drawn if word_list.entries[position].word.lower() not in met)
+    return list(islice(new, WORDS))

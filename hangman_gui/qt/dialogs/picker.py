@@ -145,7 +145,7 @@ class Picker(Dialog):
         """Other languages show only in a search, and recent lists only without one."""
         wanted = _folded(self.search.text())
         matches = {
-            group: [card for card in cards if wanted in _folded(self._title(group, card))]
+            group: [card for card in cards if not wanted or wanted in _folded(self._title(group, card))]
             for group, cards in self._shelves.items()
             if group not in ((Group.RECENT, Group.DUE) if wanted else (Group.LANGUAGES,))
         }

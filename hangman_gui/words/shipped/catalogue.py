@@ -24,6 +24,7 @@ RIDDLES = "en"
 _TITLES = {EVERYDAY: "Everyday words", ALL: "Whole dictionary", SYSTEM: "System dictionary"}
 
 
+@cache
 def family(name: str) -> dict[str, str]:
     """The names and titles of the lists that start with `everyday`, or with a language's code."""
     if name == EVERYDAY:
