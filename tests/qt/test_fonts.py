@@ -3,10 +3,13 @@ import subprocess
 import sys
 
 import pytest
+from PySide6.QtGui import QFont, QFontDatabase
 
 from hangman_gui.bundled import bundled
 from hangman_gui.qt import fonts
-from tests.machine import need_fonts_for
+from hangman_gui.qt.theme import font
+from hangman_gui.qt.widgets import fitted_label
+from tests.machine import lacking, need_fonts_for
 
 with_fontconfig = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has fontconfig")
 
@@ -78,3 +81,21 @@ def test_with_a_font_nothing_is_said(play, qapp, word):
 def test_english_asks_qt_about_no_letter(play, monkeypatch):
     monkeypatch.delattr(fonts, "QFontMetrics")
     assert not play()["notice"].isVisible()
+
+
+def test_a_font_with_tall_lines_does_not_cut_a_short_label(qtbot, monkeypatch):
+    tall, text = "Noto Sans Arabic", "بقيت ١٠ فرص"
+    if tall not in QFontDatabase.families():
+        lacking(tall)
+
+    def font_with_that_fallback(*wanted):
+        made = QFont(font(*wanted))
+        made.setFamilies([made.family(), tall])
+        return made
+
+    monkeypatch.setattr(fitted_label, "font", font_with_that_fallback)
+    label = fitted_label.FittedLabel(None, "guesses_left")
+    qtbot.addWidget(label)
+    label.resize(200, 18)
+    label.show_text(text, "black")
+    assert label.fitted()[0] == text

@@ -77,9 +77,9 @@ class FittedLabel(QLabel):
         alignment = self.alignment().value
         flags = alignment | Qt.TextFlag.TextWordWrap.value
 
-        def fits(text: str, pixels: int) -> bool:
+        def fits(text: str, pixels: int, overhang: int = 0) -> bool:
             needed = QFontMetrics(font(pixels, self._heavy)).boundingRect(room, flags, text)
-            return needed.width() <= room.width() and needed.height() <= self.height()
+            return needed.width() <= room.width() and needed.height() <= self.height() + overhang
 
         pixels = self._largest
         # Slightly smaller type looks better than a second line with one word on it.
@@ -88,8 +88,13 @@ class FittedLabel(QLabel):
             pixels = max(_SMALLEST, int(pixels * share))
         while pixels > _SMALLEST and not fits(text, pixels):
             pixels = max(_SMALLEST, min(pixels - 1, round(pixels * 0.9)))
-        if pixels == _SMALLEST and not fits(text, pixels):
+        if pixels == _SMALLEST and not fits(text, pixels, overhang := self._blank_margin(text)):
             flags = alignment | Qt.TextFlag.TextWrapAnywhere.value
-            while len(text) > 2 and not fits(text, pixels):
+            while len(text) > 2 and not fits(text, pixels, overhang):
                 text = text[: int(len(text) * 0.9) - 1] + "…"
         return text, pixels, flags
+
+    def _blank_margin(self, text: str) -> int:
+        """How much taller its lines are than Nunito's. Some Arabic fonts add half again, mostly blank."""
+        metrics = QFontMetrics(font(_SMALLEST, self._heavy))
+        return max(0, metrics.size(Qt.TextFlag.TextSingleLine.value, text).height() - metrics.height())
