@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from hangman_gui.qt.commands.lists import _PATTERNS
+from hangman_gui.importing.formats.known import suffixes
 from hangman_gui.text import translation
 from resources.packaging import macos
 
@@ -44,8 +44,8 @@ def test_homework_and_results_each_have_a_type_that_files_can_be_bound_to(plist)
 def test_every_list_in_the_open_dialog_is_offered_but_not_claimed(plist):
     [lists] = documents(plist, "Alternate")
     assert "LSItemContentTypes" not in lists  # It would override the extensions.
-    in_the_dialog = {pattern.removeprefix("*.") for pattern in _PATTERNS.split()}
-    assert set(lists["CFBundleTypeExtensions"]) == in_the_dialog - {"hangman", "hangman-result"}
+    in_the_dialog = {suffix.removeprefix(".") for suffix in suffixes()}
+    assert set(lists["CFBundleTypeExtensions"]) == in_the_dialog
 
 
 def test_each_declared_language_leads_to_its_own_catalogue(plist):
