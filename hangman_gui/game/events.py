@@ -28,6 +28,10 @@ class Remark(Enum):
     SET_BY_HOMEWORK = auto()
     NOTHING_TO_PRACTISE = auto()
     TIME_UP = auto()
+    CLUE_BOUGHT = auto()
+    CLUE_IS_SHOWING = auto()
+    NO_CLUE = auto()
+    NO_CLUES_LEFT = auto()
 
 
 class GaveUp(NamedTuple):

@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 from hangman_gui.engine.round import Round
-from hangman_gui.game import homework
+from hangman_gui.game import asking, homework
 from hangman_gui.game.classroom import Classroom
 from hangman_gui.game.events import Ending, Remark
 from hangman_gui.game.library import Library
@@ -81,6 +81,9 @@ class Game:
     def solve(self, text: str) -> None:
         attempt = tidy(text[:MOST_CHARACTERS])
         self._command(lambda way: way.move(lambda state: state.solve(attempt)))
+
+    def ask_for_the_clue(self) -> None:
+        self._command(asking.ask_for_the_clue)
 
     def give_up(self) -> None:
         self._command(lambda way: way.move(Round.resign))
@@ -269,4 +272,5 @@ def _as_stored(sitting: Sitting, mine: Played) -> Played:
     ahead = len(stored.round.moves) - len(mine.round.moves)
     if stored.finished or ahead > 0 or (ahead == 0 and stored.round.moves != mine.round.moves):
         return sitting.take_up(stored)
+    mine = mine._replace(clue_asked=mine.clue_asked or stored.clue_asked)
     return mine if stored.terms.help == mine.terms.help else mine.with_help(stored.terms.help)

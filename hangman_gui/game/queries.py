@@ -14,7 +14,7 @@ from hangman_gui.game.snapshot import Waiting
 from hangman_gui.game.ways import from_list, way_of
 from hangman_gui.model.homework import HandIn, Homework
 from hangman_gui.model.origins import Lap
-from hangman_gui.model.played import Played, Record, Result
+from hangman_gui.model.played import DayResult, Played, Record
 from hangman_gui.model.terms import Terms
 
 
@@ -40,7 +40,7 @@ class Queries:
         """The rounds that are in the statistics, the latest first."""
         return self._sitting.rounds.counted()
 
-    def daily_results(self) -> dict[date, Result]:
+    def daily_results(self) -> dict[date, DayResult]:
         return self._sitting.rounds.days()
 
     def shelves(self, language: Language) -> Shelves:

@@ -1,17 +1,17 @@
 """Making a snapshot: what the window may see of a round."""
 
+from hangman_gui.game.asking import clue_waits
 from hangman_gui.game.clues import safe_clue, safe_note
 from hangman_gui.game.sitting import Sitting
 from hangman_gui.game.snapshot import Snapshot
 from hangman_gui.game.statistics import current_streak
 from hangman_gui.game.ways import daily, way_of
 from hangman_gui.model.played import League, Played
-from hangman_gui.model.preferences import Clues
 from hangman_gui.words.shipped.concepts import filled_in
 
 
 def snapshot_of(sitting: Sitting, played: Played) -> Snapshot:
-    way, clues = way_of(sitting, played), sitting.preferences.clues
+    way = way_of(sitting, played)
     entry, alphabet = played.entry, played.round.alphabet
     dictates = sitting.preferences.dictation and way.may_be_dictated and not played.terms.evil
     return Snapshot(
@@ -20,7 +20,9 @@ def snapshot_of(sitting: Sitting, played: Played) -> Snapshot:
         terms=played.terms,
         clue=entry.clue if played.finished else safe_clue(entry, alphabet),
         note=filled_in(entry.note, entry.word) if played.finished else safe_note(entry, alphabet),
-        clue_on_request=clues is Clues.ASKED or (clues is Clues.USUAL and not way.leads_with_the_clue),
+        clue_on_request=clue_waits(way),
+        stars=played.stars,
+        clues_left=way.clues_left,
         category=entry.category,
         to_say=entry.word if played.finished or dictates else "",
         status=way.status(),
@@ -29,7 +31,7 @@ def snapshot_of(sitting: Sitting, played: Played) -> Snapshot:
         scoreboard=way.scoreboard,
         offers=way.offers,
         next_step=way.next_step,
-        streak=current_streak(sitting.rounds.results(League.of(played.terms))),
+        streak=current_streak(sitting.rounds.stars(League.of(played.terms))),
         today=daily.today(sitting),
         player=sitting.player,
         has_company=len(sitting.store.players.all()) > 1,

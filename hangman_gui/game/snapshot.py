@@ -24,6 +24,7 @@ class Snapshot(NamedTuple):
     note: str
     clue_on_request: bool
     category: str
+    stars: int
     # The word, once it may be spoken. Only in a dictation is that before the round is over.
     to_say: str
 
@@ -34,6 +35,7 @@ class Snapshot(NamedTuple):
     scoreboard: MatchScore | None
     offers: frozenset[Offer]
     next_step: NextStep
+    clues_left: int | None
 
     # The player. `choices` are for the next round.
     streak: int

@@ -30,6 +30,11 @@ class Origin:
         """That list's title at the time, which outlives the list."""
         return ""
 
+    @property
+    def guesses_lost(self) -> int:
+        """How many of the rules' guesses are gone before the first move."""
+        return 0
+
     def columns(self) -> Columns:
         return {
             "list": self.list_id or None,

@@ -10,6 +10,7 @@ from hangman_gui.engine.round import Round
 from hangman_gui.engine.rules import Rules
 from hangman_gui.engine.view import Outcome
 from hangman_gui.model.origins import Origin
+from hangman_gui.model.stars import stars_of
 from hangman_gui.model.terms import Terms
 from hangman_gui.words.word_list import Entry
 
@@ -32,7 +33,7 @@ class Result(Enum):
 
 
 class Played(NamedTuple):
-    """The times are None for what format 1 stored."""
+    """A round as it is stored. The times are None for what format 1 stored."""
 
     id: RoundId
     player: PlayerId
@@ -43,6 +44,7 @@ class Played(NamedTuple):
     result: Result = Result.IN_PLAY
     started_at: datetime | None = None
     finished_at: datetime | None = None
+    clue_asked: bool = False
     wrote: str = ""
     """In Spell it, the first attempt if it was wrong."""
 
@@ -57,11 +59,16 @@ class Played(NamedTuple):
 
     @property
     def under_way(self) -> bool:
-        return bool(self.round.moves) and not self.finished
+        return not (self.untouched or self.finished)
 
     @property
     def untouched(self) -> bool:
-        return not self.round.moves and not self.finished
+        return not (self.round.moves or self.clue_asked or self.finished)
+
+    @property
+    def stars(self) -> int:
+        """Those that it won, or while it is in play the most that it can still win."""
+        return stars_of(self.round, self.clue_asked)
 
     def after(self, state: Round, now: datetime) -> "Played":
         moved = self._replace(round=state, entry=self.entry._replace(word=state.word))
@@ -95,7 +102,7 @@ class League(NamedTuple):
 
 
 class Record(NamedTuple):
-    """A round without its moves."""
+    """A round without its moves. It has no `stars` until it is won."""
 
     origin: Origin
     league: League
@@ -104,3 +111,11 @@ class Record(NamedTuple):
     result: Result
     guesses_left: int
     score: int | None
+    stars: int
+
+
+class DayResult(NamedTuple):
+    """How a daily word went. One that was `late` was played on a later day, and is in no streak."""
+
+    stars: int
+    late: bool

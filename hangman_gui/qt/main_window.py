@@ -161,8 +161,9 @@ class MainWindow(QMainWindow):
         controller.run_on(
             [board.typing.help_asked, board.buttons.help.clicked, menus.help.triggered], Game.help
         )
-        for signal in (board.typing.clue_asked, board.clue_button.clicked, menus.clue.triggered):
-            signal.connect(board.reveal_clue)
+        controller.run_on(
+            [board.typing.clue_asked, board.clue_button.clicked, menus.clue.triggered], Game.ask_for_the_clue
+        )
         for signal in (board.new_button.clicked, menus.new_word.triggered):
             signal.connect(self.round_commands.new_word)
         board.buttons.help.clicked.connect(self._note_enter)

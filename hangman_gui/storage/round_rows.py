@@ -25,10 +25,10 @@ UNREADABLE = (ValueError, LookupError, TypeError, OverflowError, OSError)
 
 COLUMNS = (
     *("id", "player", "started_at", "finished_at", "kind", "list", "title", "deck", "position"),
-    *("lap", "lap_place", "lap_size", "day", "match_id", "names", "turn", "target", "seconds", "details"),
+    *("lap", "lap_place", "lap_size", "day", "match_id", "names", "turn", "target", "seconds"),
     *("rules", "help", "difficulty", "evil", "strict", "language", "keys", "word", "clue", "category"),
     *("letter_rules", "note", "moves", "dodged", "helped", "result", "guesses_left", "score"),
-    *("spell", "wrote", "misses"),
+    *("spell", "wrote", "misses", "details", "late", "clue_asked", "stars"),
 )
 _SIGNS = {Outcome.HIT: "+", Outcome.MISS: "-", Outcome.REVEALED: "!"}
 _ATTEMPT_SIGNS = {Outcome.SOLVED: "=", Outcome.WRONG_WORD: "?"}
@@ -62,6 +62,8 @@ def row_of(played: Played) -> Row:
         "spell": terms.spell,
         "wrote": played.wrote,
         "misses": played.misses,
+        "clue_asked": played.clue_asked,
+        "stars": played.stars if played.finished else 0,
     }
 
 
@@ -82,7 +84,11 @@ def played_of(row: Row, origin_types: OriginTypes) -> Played:
     found = re.findall(r"([=?])(.*)\n|(.)(.?)", row["moves"])
     moves = [Move(_OUTCOMES[mark or sign], key, attempt) for mark, attempt, sign, key in found]
     dodged = tuple(text_in(row["dodged"]).splitlines())
-    state = Round(entry.word, terms.rules, list_alphabet=alphabet, dodged=dodged).replay(moves)
+    origin = _origin(row, origin_types)
+    dealt = Round(
+        entry.word, terms.rules, list_alphabet=alphabet, guesses_lost=origin.guesses_lost, dodged=dodged
+    )
+    state = dealt.replay(moves)
     if not alphabet.keys_in(entry.word) <= set(alphabet.keys) or (state.over and result is Result.IN_PLAY):
         raise ValueError("the round cannot be played")
     # Help may have been bought before it was turned off, so it goes only now.
@@ -90,7 +96,7 @@ def played_of(row: Row, origin_types: OriginTypes) -> Played:
     return Played(
         RoundId(text_in(row["id"])),
         row["player"],
-        _origin(row, origin_types),
+        origin,
         terms,
         entry,
         state if result is Result.IN_PLAY else state.resign(),
@@ -98,6 +104,7 @@ def played_of(row: Row, origin_types: OriginTypes) -> Played:
         time_of(row["started_at"]),
         time_of(row["finished_at"]),
         wrote=text_in(row["wrote"]),
+        clue_asked=bool(row["clue_asked"]),
     )
 
 
@@ -110,6 +117,7 @@ def record_of(row: Row, origin_types: OriginTypes) -> Record:
         Result(row["result"]),
         int(row["guesses_left"]),
         None if row["score"] is None else int(row["score"]),
+        int(row["stars"]),
     )
 
 

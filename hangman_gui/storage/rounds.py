@@ -9,7 +9,7 @@ from typing import TypeVar
 from hangman_gui.model.homework import Answer
 from hangman_gui.model.memory import Attempt
 from hangman_gui.model.origins import OriginTypes
-from hangman_gui.model.played import League, Played, PlayerId, Record, Result, RoundId
+from hangman_gui.model.played import DayResult, League, Played, PlayerId, Record, RoundId
 from hangman_gui.storage.database import Database
 from hangman_gui.storage.round_rows import (
     COLUMNS,
@@ -26,13 +26,16 @@ from hangman_gui.storage.round_rows import (
 Read = TypeVar("Read")
 
 # A backlog may arrive after another window has played on. It undoes neither a result nor a longer round,
-# and a move does not undo Allow Help.
-_RENEWED = [name for name in ("touched", "counted", "assessed", *COLUMNS[1:]) if name != "help"]
+# and a move undoes neither Allow Help nor asking for the clue.
+_RENEWED = [
+    name for name in ("touched", "counted", "assessed", *COLUMNS[1:]) if name not in ("help", "clue_asked")
+]
 _SAVE = f"""INSERT INTO rounds (touched, counted, assessed, {", ".join(COLUMNS)})
     VALUES ((SELECT coalesce(max(touched), 0) + 1 FROM rounds), ?, ?{", ?" * len(COLUMNS)})
     ON CONFLICT (id) DO UPDATE
     SET {", ".join(f"{name} = excluded.{name}" for name in _RENEWED)},
-        help = iif(excluded.moves = moves AND excluded.result = result, excluded.help, help)
+        help = iif(excluded.moves = moves AND excluded.result = result, excluded.help, help),
+        clue_asked = clue_asked OR excluded.clue_asked
     WHERE result NOT IN ('won', 'lost')
         AND (excluded.result IN ('won', 'lost') OR length(excluded.moves) >= length(moves))"""
 _WINS = "FROM rounds WHERE counted AND player = ? AND result = 'won'"
@@ -52,9 +55,9 @@ class Rounds:
         return next(self._select(played_of, "id = ?", round_id), None)
 
     def changed_from(self, known: Played) -> Played | None:
-        """The stored round, if its moves, result or Help differ. Only then is it worth replaying."""
-        condition = "id = ? AND (moves != ? OR result != ? OR help != ?)"
-        values = known.id, moves_text(known.round), known.result.value, known.terms.help
+        """The stored round, if its moves, result, Help or clue differ. Only then is it worth replaying."""
+        condition = "id = ? AND (moves != ? OR result != ? OR help != ? OR clue_asked > ?)"
+        values = known.id, moves_text(known.round), known.result.value, known.terms.help, known.clue_asked
         return next(self._select(played_of, condition, *values), None)
 
     def latest(self) -> Played | None:
@@ -91,14 +94,14 @@ class Rounds:
         """What the statistics are made of, the latest first."""
         return list(self._select(record_of, "counted ORDER BY touched DESC"))
 
-    def days(self) -> dict[date, Result]:
+    def days(self) -> dict[date, DayResult]:
         """The daily words that were finished."""
-        query = """SELECT day, result FROM rounds
+        query = """SELECT day, stars, late FROM rounds
             WHERE player = ? AND day IS NOT NULL AND result IN ('won', 'lost')"""
         days = {}
-        for day, result in self._database.read(query, self._player):
+        for day, stars, late in self._database.read(query, self._player):
             with suppress(*UNREADABLE):
-                days[date.fromisoformat(day)] = Result(result)
+                days[date.fromisoformat(day)] = DayResult(int(stars), bool(late))
         return days
 
     def words_met(self, list_id: str) -> list[str]:
@@ -144,17 +147,23 @@ class Rounds:
             found[language].add(word)
         return found
 
-    def results(self, league: League) -> Iterator[Result]:
-        """Those of `counted` in one league, read only as far as they are wanted."""
-        query = f"""SELECT touched, result = 'won' FROM rounds
+    def stars(self, league: League) -> Iterator[int]:
+        """The stars of each of `counted` in one league, read only as far as they are wanted."""
+        query = f"""SELECT touched, CAST(stars AS INTEGER) FROM rounds
             WHERE counted AND player = ? AND rules = ? AND evil = ? AND touched < ?
             ORDER BY touched DESC LIMIT {_PAGE}"""
         before = 2**63 - 1
         while rows := self._database.read(query, self._player, rules_text(league.rules), league.evil, before):
-            yield from (Result.WON if won else Result.LOST for _, won in rows)
+            yield from (stars or 0 for _, stars in rows)
             if len(rows) < _PAGE:
                 return
             before = rows[-1][0]
+
+    def furthest_win(self, kind: str, list_id: str) -> int:
+        """The highest place in a lap at which a round of this kind and list was won, or 0."""
+        query = """SELECT max(CAST(lap_place AS INTEGER)) FROM rounds
+            WHERE player = ? AND kind = ? AND list = ? AND result = 'won'"""
+        return int(self._database.read(query, self._player, kind, list_id)[0][0] or 0)
 
     def save(self, played: Played, counted: bool = False, assessed: bool = False) -> None:
         """`counted` puts a finished round in the statistics, and `assessed` in reports and practice."""
@@ -173,7 +182,9 @@ class Rounds:
         """Forgets a round in which no move has been made, in this window or another."""
 
         def work() -> None:
-            self._database.write("DELETE FROM rounds WHERE id = ? AND moves = '' AND result = ''", round_id)
+            self._database.write(
+                "DELETE FROM rounds WHERE id = ? AND moves = '' AND result = '' AND NOT clue_asked", round_id
+            )
             self._database.write(
                 "DELETE FROM rivals WHERE round = ? AND round NOT IN (SELECT id FROM rounds)", round_id
             )

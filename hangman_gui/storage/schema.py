@@ -142,6 +142,9 @@ _ROUND_COLUMNS_IN_3 = (
     "spell INTEGER NOT NULL DEFAULT 0",
     "wrote TEXT NOT NULL DEFAULT ''",
     "misses INTEGER NOT NULL DEFAULT 0",
+    "clue_asked INTEGER NOT NULL DEFAULT 0",
+    "stars INTEGER NOT NULL DEFAULT 0",
+    "late INTEGER",
 )
 _OLD_INDEX = "CREATE INDEX rounds_by_word "
 _NEW_IN_3 = (
@@ -177,6 +180,10 @@ _FORMAT_3 = Format(
         _COUNT_MISSES,
         _SPELL_IT_FOR_DICTATION,
         "DELETE FROM settings WHERE name = 'dictation'",
+        # The number of guesses is the second member of the rules.
+        """UPDATE rounds SET stars = iif(
+            NOT helped AND 2 * guesses_left > CAST(substr(rules, instr(rules, ',') + 1) AS INTEGER), 3, 2
+        ) WHERE result = 'won'""",
         "DROP INDEX rounds_by_word",
         *_NEW_IN_3,
     ),

@@ -125,6 +125,14 @@ def _about(event: Event, snapshot: Snapshot) -> str | None:
             return tr("Homework keeps the rules that your teacher set.")
         case Remark.NOTHING_TO_PRACTISE:
             return tr("No word of this list is due. A missed word returns after ten minutes.")
+        case Remark.CLUE_BOUGHT:
+            return tr("With the clue, a win earns one star.")
+        case Remark.CLUE_IS_SHOWING:
+            return tr("The clue is under the word.")
+        case Remark.NO_CLUE:
+            return tr("This word has no clue.")
+        case Remark.NO_CLUES_LEFT:
+            return tr("You have used all the clues of this run.")
         case Remark.LIST_GONE:
             return tr("That list has gone, so here is an everyday word.")
     return None

@@ -33,7 +33,7 @@ def test_statistics_and_a_reset_that_asks_first(play):
     player.type("setac")
     player["statistics_action"].trigger()
     dialog = player.dialog()
-    assert [each.text() for each in dialog.figures] == ["1", "1", "1", "1"]
+    assert [each.text() for each in dialog.figures] == ["1", "1", "3", "1", "1"]
     assert ([bar.name for bar in dialog.chart.bars if bar.height], dialog.best.text()) == (
         ["7"],
         "Best scores: 31 (tact)",

@@ -97,10 +97,8 @@ def test_settings_statistics_and_waiting_rounds_carry_over(start, home):
     )
     for name, expected in EXPECTED["statistics"].items():
         league = League(RULE_SETS[name.split()[0]], name.endswith("True"))
-        assert (
-            list(statistics([each for each in game.queries.records() if each.league == league])[:4])
-            == expected
-        )
+        found = statistics([each for each in game.queries.records() if each.league == league])
+        assert [found.played, found.won, found.streak, found.best_streak] == expected
     results = [each.result.value for each in game.queries.lap_results(game.snapshot.status.lap)]
     assert results == ["skipped", "lost", "won", ""]
 

@@ -11,7 +11,7 @@ from hangman_gui.game import homework_files
 from hangman_gui.game.statuses import Purpose
 from hangman_gui.model.homework import Assignment, Homework
 from hangman_gui.model.origins import Contest
-from hangman_gui.model.played import FIRST_PLAYER, Result
+from hangman_gui.model.played import FIRST_PLAYER, DayResult
 from hangman_gui.model.preferences import Clues, KeyOrder, Palette, Preferences
 from hangman_gui.model.report import Period
 from hangman_gui.model.terms import Terms
@@ -63,7 +63,7 @@ def test_lists_results_and_the_report(game):
     scores = [(each.entry.word, each.score) for each in game.queries.records()]
     assert scores == [("tact", 39), ("biscuit", 55), ("cœur", 44), ("forêt", None), ("élève", 39)]
     assert {day.isoformat(): result for day, result in game.queries.daily_results().items()} == {
-        "2026-12-20": Result.WON
+        "2026-12-20": DayResult(stars=3, late=False)
     }
 
 

@@ -12,7 +12,7 @@ from hangman_gui.game.statuses import InList, NextStep, Offer, Purpose
 from hangman_gui.game.ways.way import USUAL_OFFERS, Leave, ToShow, Way
 from hangman_gui.model.origins import Columns, Lap, Origin, text_in
 from hangman_gui.model.played import Played, Record, Result
-from hangman_gui.words.shipped.catalogue import is_everyday
+from hangman_gui.words.shipped.catalogue import clue_is_the_question
 from hangman_gui.words.word_list import WordList
 
 
@@ -81,7 +81,7 @@ class ListWay(Way[FromList]):
 
     @property
     def leads_with_the_clue(self) -> bool:
-        return not is_everyday(self.origin.list)
+        return clue_is_the_question(self.origin.list, self.sitting.clue_language)
 
     def new_word(self) -> ToShow:
         """In a lap an untouched word counts as skipped. The last word stays, as the results come next."""

@@ -12,7 +12,7 @@ from hangman_gui.game.statuses import MatchScore, NextStep, Offer
 from hangman_gui.game.ways.way import Leave, ToShow, Way
 from hangman_gui.model.origins import Columns, Contest, Origin, text_in
 from hangman_gui.model.played import Played, Result, new_id
-from hangman_gui.words.shipped.catalogue import EVERYDAY, built_in, is_everyday
+from hangman_gui.words.shipped.catalogue import EVERYDAY, built_in, clue_is_the_question
 from hangman_gui.words.word_list import Entry
 
 _DECK = "teams"
@@ -94,7 +94,7 @@ class MatchWay(Way[Match]):
 
     @property
     def leads_with_the_clue(self) -> bool:
-        return not is_everyday(self.contest.list or "")
+        return clue_is_the_question(self.origin.list_id, self.sitting.clue_language)
 
     def new_word(self) -> ToShow:
         """A turn is never given up for someone else."""

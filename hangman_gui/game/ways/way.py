@@ -41,6 +41,8 @@ class Way(Generic[ItsOrigin]):
     """Whether its results count in a teacher's report, and decide which words come back in practice."""
     may_be_dictated = False
     """Whether dictation may say the word aloud before the round is over."""
+    lets_the_player_choose_clues = True
+    """Whether the player's setting may show the clue for free. Results that are compared say no."""
 
     def __init__(self, sitting: Sitting, played: Played) -> None:
         self.sitting, self.played = sitting, played
@@ -72,6 +74,11 @@ class Way(Generic[ItsOrigin]):
     def leads_with_the_clue(self) -> bool:
         """Whether the clue is the question, as a translation is, and not a help."""
         return True
+
+    @property
+    def clues_left(self) -> int | None:
+        """How many more clues may be asked for, or None for no limit."""
+        return None
 
     @property
     def coach_list(self) -> str:

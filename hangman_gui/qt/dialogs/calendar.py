@@ -16,7 +16,6 @@ from PySide6.QtWidgets import (
 from hangman_gui.game.game import Game
 from hangman_gui.game.statistics import daily_streaks
 from hangman_gui.game.ways import daily
-from hangman_gui.model.played import Result
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, figures, label, read_only_table
 from hangman_gui.text.names import short_date
@@ -36,7 +35,10 @@ class CalendarDialog(Dialog):
         self._first_weekday = locale.firstDayOfWeek().value
 
         grid, self.figures = figures(tr("Days in a row"), tr("Most in a row"), tr("Found"), tr("Played"))
-        best, found = max(daily_streaks(self._days, today.day)), list(self._days.values()).count(Result.WON)
+        best, found = (
+            max(daily_streaks(self._days, today.day)),
+            sum(each.stars > 0 for each in self._days.values()),
+        )
         for figure, value in zip(self.figures, (today.streak, best, found, len(self._days)), strict=True):
             figure.show_value(value)
         self.month = label(name="group")
@@ -90,7 +92,7 @@ class CalendarDialog(Dialog):
 
     def _item(self, day: date) -> QTableWidgetItem:
         theme, when = self.theme, short_date(day)
-        if self._days.get(day) is Result.WON:
+        if day in self._days and self._days[day].stars:
             mark, spoken, colours = " ✓", tr("{date}, found", date=when), (theme.hit, theme.on_fill)
         elif day in self._days:
             mark, spoken, colours = " ×", tr("{date}, missed", date=when), (theme.miss, theme.on_fill)

@@ -45,7 +45,7 @@ class StatisticsDialog(Dialog):
         pickers.addWidget(self.rules, 3)
         pickers.addWidget(self.lists, 3)
 
-        grid, self.figures = figures(tr("Played"), tr("Won"), tr("Streak"), tr("Best streak"))
+        grid, self.figures = figures(tr("Played"), tr("Won"), tr("Stars"), tr("Streak"), tr("Best streak"))
         chart_title = tr("Guesses left at the end")
         self.chart = BarChart(chart_title, self.theme, self.unit)
         self.best = label()
@@ -70,7 +70,7 @@ class StatisticsDialog(Dialog):
         found, missed = statistics(chosen), missed_words(chosen)
         fill_table(self.missed, [(entry.word[:40], entry.clue) for entry in missed[:_MOST_MISSED]])
         self.missed.setVisible(bool(missed))
-        values = found.played, found.won, found.streak, found.best_streak
+        values = found.played, found.won, found.stars, found.streak, found.best_streak
         for figure, value in zip(self.figures, values, strict=True):
             figure.show_value(value)
         lost = found.played - found.won

@@ -19,6 +19,7 @@ from hangman_gui.qt.widgets.scoreboard import HURRY_SECONDS
 from hangman_gui.text import notices, store_notices
 from hangman_gui.text import rounds as wording
 from hangman_gui.text.names import league_title, player_name
+from hangman_gui.text.stars import clue_offer
 from hangman_gui.text.translation import tr
 from hangman_gui.text.ways import wording_of
 
@@ -37,7 +38,7 @@ class Board(BoardParts):
         self._syllables = Syllables(self)
         self.theme = LIGHT
         self._snapshot = snapshot
-        self._shown_round = self._clue_asked_in = ""
+        self._shown_round = ""
         self._has_told = False
         self._font_advice_given: set[str] = set()
         self._message_is_about: Outcome | None = None
@@ -53,9 +54,7 @@ class Board(BoardParts):
 
     @property
     def clue_is_hidden(self) -> bool:
-        snapshot = self._snapshot
-        asked = not snapshot.clue_on_request or self._clue_asked_in == snapshot.round_id
-        return bool(wording.clue(snapshot)) and not (asked or snapshot.view.over)
+        return self._snapshot.clue_on_request and bool(wording.clue(self._snapshot))
 
     def show_snapshot(self, snapshot: Snapshot, theme: Theme) -> None:
         """Draws the state. What led to it is for `tell`."""
@@ -94,6 +93,7 @@ class Board(BoardParts):
         self.scoreboard.show_score(snapshot.scoreboard, theme)
         self.status.show_text(way.progress(snapshot), theme.muted)
         self.scene.show_view(view, preferences.scene, theme, animate)
+        self.stars.show_stars(snapshot.stars, view.over, theme, animate)
         self.hearts.show_count(view.guesses_left, view.rules.guesses, theme)
         self.guesses_left.show_text(wording.guesses_left(view.guesses_left), theme.text)
         self.word.show_view(view, theme, animate)
@@ -101,6 +101,7 @@ class Board(BoardParts):
         self.topic.setVisible(bool(snapshot.category))
         self.clue.show_text("" if self.clue_is_hidden else wording.clue(snapshot), theme.text)
         self.clue.setVisible(bool(self.clue.text()))
+        self._show_the_clues_price(snapshot)
         self.clue_button.show_if(self.clue_is_hidden)
         self.message.show_text(self.message.text(), self._message_colour())
         self.message.mark_the_word(view, theme)
@@ -133,16 +134,6 @@ class Board(BoardParts):
         self.scoreboard.show_time(seconds)
         if seconds == HURRY_SECONDS:
             self._announce(self.scoreboard.accessibleDescription())
-
-    def reveal_clue(self) -> None:
-        if self._snapshot.view.over:
-            return
-        if not wording.clue(self._snapshot):
-            self.say(tr("This word has no clue."))
-            return
-        self._clue_asked_in = self._snapshot.round_id
-        self.redraw()
-        self._announce(self.clue.text())
 
     def start_solving(self) -> None:
         if not self._snapshot.view.over:
@@ -184,6 +175,12 @@ class Board(BoardParts):
             self._font_advice_given.add(advice)
             self.show_notice(advice)
 
+    def _show_the_clues_price(self, snapshot: Snapshot) -> None:
+        if self.clue_is_hidden:
+            self.clue_button.set_label(clue_offer(snapshot))
+            self.clue_button.setAccessibleName(clue_offer(snapshot, spoken=True))
+            self.clue_button.set_tone(Tone.DIMMED if snapshot.clues_left == 0 else Tone.PLAIN)
+
     def _type(self, text: str) -> None:
         if not self._snapshot.view.over:
             self._syllables.take(text)
@@ -218,6 +215,8 @@ class Board(BoardParts):
             parts.append(self.clue.text())
         if not self._snapshot.view.over:
             parts += [self.word.accessibleName() + ".", self.guesses_left.text()]
+        elif self._snapshot.stars:
+            parts.append(self.stars.accessibleName() + ".")
         self._announce(" ".join(filter(None, parts)))
 
     def _announce(self, text: str) -> None:

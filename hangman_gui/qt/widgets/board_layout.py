@@ -113,6 +113,7 @@ class BoardLayout(QLayout):
             )
             middle.setLeft(scene.right() + round(1.5 * gap))
         self._place(board.scene, scene)
+        self._place(board.stars, _from_top(scene, min(scene.width(), scene.height()) * 0.26, 0))
         self._place_round(middle)
 
     def _place_notice(self, room: QRect) -> None:

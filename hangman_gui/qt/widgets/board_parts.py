@@ -15,6 +15,7 @@ from hangman_gui.qt.widgets.scene_view import SceneView
 from hangman_gui.qt.widgets.scoreboard import Scoreboard
 from hangman_gui.qt.widgets.solve_bar import SolveBar
 from hangman_gui.qt.widgets.sound_button import SoundButton
+from hangman_gui.qt.widgets.stars import Stars
 from hangman_gui.qt.widgets.word_label import WordLabel
 from hangman_gui.text.translation import tr
 
@@ -35,12 +36,13 @@ class BoardParts(QWidget):
         self.new_button = Button(self, "new_button", tr("New word"))
         self.scoreboard = Scoreboard(self)
         self.scene = SceneView(self)
+        self.stars = Stars(self)
         self.hearts = Hearts(self)
         self.guesses_left = FittedLabel(self, "guesses_left", heavy=True)
         self.topic = FittedLabel(self, "topic", heavy=True)
         self.word = WordLabel(self)
         self.clue = ClueLabel(self)
-        self.clue_button = Button(self, "clue_button", tr("Show clue"))
+        self.clue_button = Button(self, "clue_button")
         self.message = MessageLabel(self)
         self.solve_bar = SolveBar(self)
         self.buttons = ButtonRow(self)

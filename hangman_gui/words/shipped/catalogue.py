@@ -79,6 +79,16 @@ def is_built_in(name: str) -> bool:
     return name == SYSTEM or built_in_title(name) is not None
 
 
+def clue_is_the_question(list_id: str, clue_language: str) -> bool:
+    """Whether a list is played from its clues, as a riddle, a translation or a teacher's definition is.
+
+    Otherwise the clue is a help. So is a picture, to someone who speaks the word's language.
+    """
+    if has_translated_clues(list_id):
+        return list_id.partition("-")[0] != clue_language
+    return not is_everyday(list_id)
+
+
 def is_everyday(name: str) -> bool:
     return name.partition("-")[0] == EVERYDAY
 

@@ -1,0 +1,35 @@
+"""When a round's clue shows, and asking for one that does not."""
+
+from hangman_gui.game.clues import safe_clue, safe_note
+from hangman_gui.game.events import Remark
+from hangman_gui.game.ways.way import Way
+from hangman_gui.model.origins import Origin
+from hangman_gui.model.played import Played
+from hangman_gui.model.preferences import Clues
+
+
+def clue_waits(way: Way[Origin]) -> bool:
+    """Whether the clue is hidden until the player asks for it."""
+    if way.played.finished or way.played.clue_asked:
+        return False
+    wanted = way.sitting.preferences.clues if way.lets_the_player_choose_clues else Clues.USUAL
+    return wanted is Clues.ASKED or (wanted is Clues.USUAL and not way.leads_with_the_clue)
+
+
+def ask_for_the_clue(way: Way[Origin]) -> Played:
+    """It costs stars only if there is a clue, and it was hidden."""
+    played, sitting = way.played, way.sitting
+    if played.finished:
+        return played
+    entry, alphabet = played.entry, played.round.alphabet
+    if not (safe_clue(entry, alphabet) or safe_note(entry, alphabet)):
+        sitting.events.append(Remark.NO_CLUE)
+    elif not clue_waits(way):
+        sitting.events.append(Remark.CLUE_IS_SHOWING)
+    elif way.clues_left == 0:
+        sitting.events.append(Remark.NO_CLUES_LEFT)
+    else:
+        played = played._replace(clue_asked=True)
+        sitting.rounds.save(played)
+        sitting.events.append(Remark.CLUE_BOUGHT)
+    return played
