@@ -27,6 +27,7 @@ from hangman_gui.storage.database import Database
 from hangman_gui.storage.players import Players
 from hangman_gui.storage.store import Store
 from hangman_gui.words.limits import MOST_CHARACTERS
+from hangman_gui.words.sounds import word_meant
 from hangman_gui.words.tidying import tidy
 from hangman_gui.words.word_list import Entry
 
@@ -80,7 +81,7 @@ class Game:
 
     def solve(self, text: str) -> None:
         attempt = tidy(text[:MOST_CHARACTERS])
-        self._command(lambda way: way.move(lambda state: state.solve(attempt)))
+        self._command(lambda way: way.move(lambda state: state.solve(word_meant(attempt, state))))
 
     def ask_for_the_clue(self) -> None:
         self._command(asking.ask_for_the_clue)

@@ -27,6 +27,7 @@ from hangman_gui.game.game import Game
 from hangman_gui.options import exits
 from hangman_gui.qt.audio.sounds import Sounds
 from hangman_gui.qt.controller import Controller
+from hangman_gui.qt.input.fcitx import fcitx_reached
 from hangman_gui.qt.main_window import MainWindow
 from hangman_gui.qt.startup.first_frame import FirstFrame
 from hangman_gui.qt.startup.preflight import explain_platform_failure
@@ -133,7 +134,8 @@ def _application() -> QApplication:
         return existing
     before = qInstallMessageHandler(_explain_a_failed_start)
     # Native styles ignore a palette, and the themes are palettes. setStyle() would add 10 ms to the start.
-    application = Application(["hangman-gui", "-style", "fusion"])
+    with fcitx_reached():
+        application = Application(["hangman-gui", "-style", "fusion"])
     qInstallMessageHandler(before)
     unbundle_environment()
     # Qt would print a line whenever a script falls back to the system's font, and several about sound, most

@@ -71,7 +71,7 @@ def missed_letters(view: View) -> str:
 def message(snapshot: Snapshot) -> str | None:
     """About the last event that has anything to say. None leaves the message as it is."""
     if snapshot.view.over and not {Remark.NOTHING_TO_PRACTISE, Remark.SET_BY_HOMEWORK} & set(snapshot.events):
-        return _ending(snapshot)
+        return _with_the_word(_ending(snapshot), snapshot.view)
     return next((said for event in reversed(snapshot.events) if (said := _about(event, snapshot))), None)
 
 
@@ -87,6 +87,14 @@ def why_no_help(snapshot: Snapshot) -> str:
     if snapshot.terms.rules.help_cost is None:
         return tr("These rules have no Help.")
     return tr("Help is off. Turn it on under Rules.")
+
+
+def _with_the_word(ending: str, view: View) -> str:
+    """Tiles do not show which letters are capitals, or how letters join, so such a word is written out."""
+    word = view.word or ""
+    if word.islower() or word.isupper() or isolated(word) in ending:
+        return ending
+    return f"{ending}  ·  {isolated(word)}"
 
 
 def _ending(snapshot: Snapshot) -> str:

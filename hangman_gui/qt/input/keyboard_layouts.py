@@ -14,7 +14,7 @@ _LETTERS = {
 
 
 def as_latin(event: QKeyEvent) -> QKeyEvent | None:
-    """Ctrl and the letter that a US keyboard has in that place, if the event has no Latin letter itself."""
+    """The same shortcut with the letter that a US keyboard has in that place. None if it is Latin."""
     letter = _LETTERS.get(event.nativeScanCode())
     is_latin = Qt.Key.Key_A <= event.key() <= Qt.Key.Key_Z
     if (

@@ -5,19 +5,31 @@ import sys
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QInputMethodEvent, QKeyEvent
 
+from hangman_gui.engine.letters import has_letter
+from hangman_gui.engine.view import View
+from hangman_gui.qt.input.composition import Composition
+from hangman_gui.qt.input.syllables import go_on_prompt
+
 ENTER_PAUSE_MS = 600
 """An Enter this soon after a result appears was meant for what came before it."""
 
 
 class Typing(QObject):
-    """The board gives it every key that the focused button has no use for."""
+    """The reader of the board's keys. It is given every one that the focused button has no use for."""
 
     typed = Signal(str)
     help_asked = Signal()
     clue_asked = Signal()
     entered = Signal()
+    prompted = Signal(str)
 
-    _last_release = 0, 0
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._last_release = 0, 0
+        self._composition = Composition()
+
+    def follow(self, view: View) -> None:
+        self._composition.alphabet, self._composition.tried = view.alphabet, view.guessed
 
     def key_released(self, event: QKeyEvent) -> None:
         self._last_release = event.key(), event.timestamp()
@@ -36,14 +48,19 @@ class Typing(QObject):
         return True
 
     def composed(self, event: QInputMethodEvent) -> None:
-        if event.commitString().strip():
-            self._take(event.commitString())
-        elif len(event.preeditString()) == 1 and "ㄱ" <= event.preeditString() <= "ㅣ":
-            # A Korean input method would join this letter and the next into one syllable.
-            QGuiApplication.inputMethod().commit()
+        composition, waited = self._composition, self._composition.waiting
+        guesses = composition.committed(event.commitString()) if event.commitString().strip() else []
+        early = composition.composing(event.preeditString())
+        for text in guesses + early:
+            self._take(text)
+        if composition.waiting != waited and (has_letter(composition.waiting) or not guesses + early):
+            self.prompted.emit(go_on_prompt(composition.waiting))
+        if early and not composition.waiting:
+            # The next key must start afresh: after an a, Telex would take an s for a tone.
+            QGuiApplication.inputMethod().reset()
 
     def _is_held(self, event: QKeyEvent) -> bool:
-        """X11 repeats a key as a release and a press at one instant, and Qt does not always notice."""
+        """Whether a press is a repeat. X11 sends one as a release and a press, which Qt may not notice."""
         key, time = self._last_release
         return event.isAutoRepeat() or (
             key == event.key() and time > 0 and 0 <= event.timestamp() - time <= 1

@@ -47,6 +47,8 @@ class Board(BoardParts):
         self.daily_button.set_tone(Tone.GOLD)
         self.keyboard.pressed.connect(self._enter)
         self.typing.typed.connect(self._type)
+        self.typing.prompted.connect(self.say)
+        self.solve_bar.edited.connect(self.word.show_attempt)
         self._syllables.guessed.connect(self._enter)
         self._syllables.prompted.connect(self.say)
         self.solve_bar.closed.connect(self._stop_solving)
@@ -106,6 +108,7 @@ class Board(BoardParts):
         self.message.show_text(self.message.text(), self._message_colour())
         self.message.mark_the_word(view, theme)
         self.buttons.show_snapshot(snapshot, theme, self.solve_bar.is_open)
+        self.typing.follow(view)
         self._syllables.follow(view.alphabet, view.guessed)
         self.keyboard.show_view(view, preferences.key_order, theme)
         self._layout.setEnabled(True)
@@ -182,12 +185,14 @@ class Board(BoardParts):
             self.clue_button.set_tone(Tone.DIMMED if snapshot.clues_left == 0 else Tone.PLAIN)
 
     def _type(self, text: str) -> None:
-        if not self._snapshot.view.over:
+        if self.solve_bar.is_open:
+            self.solve_bar.insert(text)
+        elif not self._snapshot.view.over:
             self._syllables.take(text)
 
     def _enter(self, letter: str) -> None:
         if self.solve_bar.is_open:
-            self.solve_bar.field.insert(letter)
+            self.solve_bar.press(letter)
         else:
             self.guessed.emit(letter)
 

@@ -5,7 +5,7 @@ from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
-from hangman_gui.engine.letters import has_letter
+from hangman_gui.engine.letters import Cell, has_letter
 from hangman_gui.engine.view import Pattern
 
 _LINE = 1.14
@@ -69,6 +69,18 @@ def broken_after(pattern: Pattern, boxes: dict[int, Box]) -> list[int]:
         for place, box in boxes.items()
         if place + 1 in boxes and boxes[place + 1].y != box.y and pattern[place] != "-"
     ]
+
+
+def joined_runs(row: Sequence[Cell], boxes: dict[int, Box]) -> list[list[int]]:
+    """The places of the letters that stand side by side in one word. Any other cell is a run by itself."""
+    runs: list[list[int]] = []
+    for place in sorted(boxes):
+        follows = place - 1 in boxes and boxes[place - 1].y == boxes[place].y
+        if follows and has_letter(row[place - 1]) and has_letter(row[place]):
+            runs[-1].append(place)
+        else:
+            runs.append([place])
+    return runs
 
 
 def _width(cell: str | None, letter: float) -> float:
