@@ -17,6 +17,7 @@ _Steps = Callable[[str, int], Iterable[tuple[int, str]]]
 """For a place in a typed text: each number of letters that can be read there, and what they give."""
 
 _MOST_READINGS = 200
+_MOST_WEIGHED = 20
 _LONGEST_SYLLABLE = 6
 _MACRON = "\u0304"
 
@@ -53,7 +54,8 @@ def word_meant(text: str, state: Round) -> str:
         return text
     # A sound that no key has still makes a character, so that the attempt keeps its length.
     found = _readings(text, alphabet, alphabet.keys) or _readings(text, alphabet, spellings("zh"))[:1]
-    right = (each for each in found if Attempt(each, alphabet).spells(state.word))
+    short = (each for each in found if _may_fit(each, state.view))
+    right = (each for each in short if Attempt(each, alphabet).spells(state.word))
     return next(right, None) or _likeliest(found, state.view) or text
 
 
@@ -76,7 +78,13 @@ def _likeliest(found: list[str], view: View) -> str:
         attempt = Attempt(reading, view.alphabet)
         return not attempt.fits(view), sum(not each.agrees for each in attempt.on_tiles(view)[0].values())
 
-    return min(found[:20], key=misfit, default="")
+    short = [each for each in found if _may_fit(each, view)]
+    return min(short[:_MOST_WEIGHED] or found[:1], key=misfit, default="")
+
+
+def _may_fit(reading: str, view: View) -> bool:
+    """A quick test that spares the slow ones a text that is far too long."""
+    return sum(map(str.isalpha, reading)) <= len(view.pattern)
 
 
 def _readings(text: str, alphabet: Alphabet, characters: Iterable[str]) -> list[str]:
@@ -105,6 +113,8 @@ def _kana_steps(typed: str, at: int) -> Iterator[tuple[int, str]]:
     char, before, after = typed[at], typed[max(0, at - 1) : at], typed[at + 1 : at + 2]
     for size in range(min(4, len(typed) - at), 0, -1):
         sound = typed[at : at + size]
+        if sound == "n" and after in _LENGTHENED:  # It starts na, and not ん and あ.
+            continue
         yield from ((size, table[sound]) for table in (romaji(), _ALSO) if sound in table)
     if char == "m" and after in ("b", "m", "p"):
         yield 1, "ん"

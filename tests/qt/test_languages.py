@@ -47,6 +47,39 @@ def test_romaji_has_both_spellings_and_voiced_kana(play):
     assert player.game.snapshot.view.won
 
 
+@pytest.mark.parametrize(
+    ("typed", "guessed"),
+    [
+        ("tte", "つて"),
+        ("kya", "きや"),
+        ("sho", "しよ"),
+        ("nka", "んか"),
+        ("n'a", "んあ"),
+        ("qa", ""),
+        ("kwi", ""),
+    ],
+)
+def test_no_part_of_a_romaji_syllable_is_charged_as_a_vowel(play, typed, guessed):
+    player = play(word="ねこ")
+    player.type(typed)
+    assert player.game.snapshot.view.guessed == guessed
+
+
+def test_pinyin_goes_on_to_the_next_syllable_without_a_space(play, write):
+    player = play(source=str(write("西瓜先")), options=ReadOptions(language=LANGUAGES["zh"]))
+    player.type("xigua")
+    assert player.game.snapshot.view.guessed == "西瓜"
+
+
+@pytest.mark.parametrize(("word", "typed"), [("きって", "kitte"), ("学校", "xuexiao")])
+def test_solve_takes_sounds(play, word, typed):
+    player = play(word=word)
+    player["solve_action"].trigger()
+    player.type(typed)
+    player.press(Key.Key_Return)
+    assert player.game.snapshot.view.won
+
+
 def test_keys_that_sound_alike_are_numbered_and_a_sound_that_none_has_is_free(play, write):
     player = play(source=str(write("是十人")), options=ReadOptions(language=LANGUAGES["zh"]))
     assert player["letter_人"].accessibleDescription() == "ren"

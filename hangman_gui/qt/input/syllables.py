@@ -88,7 +88,7 @@ class Syllables(QObject):
             self._wait_with(typed)
         elif typed in sounds:
             self._guess_sound(typed)
-        elif not ended and typed[:-1] in sounds and typed[-1] not in "aeioung":  # The next one has begun.
+        elif not ended and typed[:-1] in sounds and typed[-1] not in "aeiou":  # The next one has begun.
             self._guess_sound(typed[:-1])
             if not self._choices:
                 self._read_pinyin(typed[-1], ended=False)
