@@ -19,6 +19,8 @@ os.environ["LANGUAGE"] = "en"
 # No test may make a noise on the machine's own speakers.
 os.environ["PULSE_SERVER"] = os.environ["PIPEWIRE_REMOTE"] = "unix:/nonexistent"
 os.environ |= {"SPEECHD_ADDRESS": "unix_socket:/nonexistent", "SPEECHD_CMD": "/bin/false"}
+# Nor may one reach its printers.
+os.environ["CUPS_SERVER"] = "/nonexistent"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
 garbage.take_over()

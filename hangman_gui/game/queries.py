@@ -16,6 +16,8 @@ from hangman_gui.model.homework import HandIn, Homework
 from hangman_gui.model.origins import Lap
 from hangman_gui.model.played import DayResult, Played, Record
 from hangman_gui.model.terms import Terms
+from hangman_gui.words.shipped.catalogue import EVERYDAY, built_in
+from hangman_gui.words.word_list import WordList
 
 
 class Queries:
@@ -45,6 +47,10 @@ class Queries:
 
     def shelves(self, language: Language) -> Shelves:
         return shelves(self._sitting, language)
+
+    def chosen_list(self) -> WordList:
+        """With its clues as the player sees them. The everyday words stand in for a list that has gone."""
+        return self._sitting.open_list(self._sitting.choices.list) or built_in(EVERYDAY)
 
     def hand_in(self, list_id: str) -> HandIn | None:
         return homework.hand_in(self._sitting, list_id)

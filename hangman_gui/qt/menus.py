@@ -173,9 +173,10 @@ class Menus(QObject):
         self.paste = self._command(menu, "paste", tr("&Paste a list…"), _Standard.Paste)
         self.open = self._command(menu, "open", tr("&Open a list…"), _Standard.Open)
         self.my_lists = self._command(menu, "my_lists", tr("&My lists…"), "Ctrl+Shift+L")
+        self.print = self._command(menu, "print", tr("Pr&int this list…"), "Ctrl+P")
         menu.addSeparator()
         self.words_menu = menu
-        self.practise = self._command(menu, "practise", tr("P&ractise this list"), "Ctrl+P")
+        self.practise = self._command(menu, "practise", tr("P&ractise this list"), "Ctrl+E")
         self.reverse = self._command(menu, "reverse", tr("The other &way round: guess the clue"))
         self.reverse.setCheckable(True)
         text = tr("Dic&tation: say each word first")

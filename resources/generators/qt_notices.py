@@ -27,7 +27,9 @@ below, which may be older than the Qt in this program. Wintab, Display Cutouts,
 TLSF and DR Libs come from the same files in Qt's repositories.
 """
 # Qt files the client's Wayland protocols under the compositor.
-_MODULES = re.compile(r"qt(core|gui|widgets|network|dbus|opengl|svg|multimedia|waylandcompositor|forpython)")
+_MODULES = re.compile(
+    r"qt(core|gui|widgets|network|dbus|opengl|printsupport|svg|multimedia|waylandcompositor|forpython)"
+)
 _UNSHIPPED = re.compile(r"android|dejayvu|libjpeg|ffmpeg|signalsmith")
 # These name no holder, so Qt's one copy serves for every component.
 _GENERIC = ("Apache-2.0", "CC0-1.0", "LGPL-2.1-or-later", "MPL-2.0")

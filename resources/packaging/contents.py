@@ -30,11 +30,14 @@ _PLUGINS = re.compile(
     | wayland-decoration-client/
     | (imageformats|iconengines)/(lib)?qsvg
     | texttospeech/(lib)?qtexttospeech_(speechd|speechdarwin|sapi|winrt)
+    | printsupport/
     | styles/""",
     re.VERBOSE,
 )
 # Only plugins that are left out need these. On macOS they have to go by name.
 _UNUSED_LIBRARIES = re.compile(r"Qt(Qml|Quick|VirtualKeyboard|Pdf)|(^|/)lib((av|sw)[a-z]+|ssl|crypto)\.")
+# It uses the machine's own libcups, which any that can print has. Ours would bring GnuTLS and much else.
+_CUPS_PLUGIN = "libcupsprintersupport.so"
 
 
 def shipped_files() -> list[tuple[str, str]]:
@@ -109,5 +112,6 @@ def _linked(binaries: list[Item]) -> list[Item]:
         name = waiting.pop()
         if name in sources and name not in needed:
             needed.add(name)
-            waiting += [Path(linked).name.lower() for linked, _ in get_imports(sources[name])]
+            if name != _CUPS_PLUGIN:
+                waiting += [Path(linked).name.lower() for linked, _ in get_imports(sources[name])]
     return [item for item in binaries if Path(item[0]).name.lower() in needed]

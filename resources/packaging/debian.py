@@ -24,7 +24,7 @@ _DEPENDS = (
 )
 _RECOMMENDS = (
     "fonts-noto-core, fonts-noto-color-emoji, pipewire-pulse | pulseaudio, speech-dispatcher, "
-    "speech-dispatcher-espeak-ng"
+    "speech-dispatcher-espeak-ng, libcups2"
 )
 # In the games section, the commands would have to be in /usr/games, which not every PATH has.
 _CONTROL = """\

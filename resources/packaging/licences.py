@@ -21,7 +21,7 @@ COMMON_LICENCES = Path("/usr/share/common-licenses")
 # The parts of Qt that Qt-third-party.txt covers. The wheels hold many more, such as FFmpeg.
 _QT_COVERED = re.compile(
     r"""(lib)?Qt6?(Core|Gui|Widgets|Network|DBus|Svg|Concurrent|OpenGL|Multimedia(Widgets)?|TextToSpeech
-        |WaylandClient|XcbQpa)\b
+        |PrintSupport|WaylandClient|XcbQpa)\b
     | (lib)?(pyside6|shiboken6?)\.
     | .*\.py$""",
     re.VERBOSE | re.IGNORECASE,

@@ -164,7 +164,7 @@ def tour(player, home):
     player.window.controller.refresh()
     for name, inner in (
         *(("players", each) for each in ("add", "rename", "delete")),
-        *(("rules_custom", ""), ("save_homework", ""), ("report", ""), ("teams", "play")),
+        *(("rules_custom", ""), ("save_homework", ""), ("print", ""), ("report", ""), ("teams", "play")),
     ):
         player[f"{name}_action"].trigger()
         player.dialog()

@@ -1,4 +1,4 @@
-"""Players, reports and homework. Their dialogs load only when they are wanted."""
+"""Players, paper, reports and homework. Their dialogs load only when they are wanted."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -23,6 +23,7 @@ class ClassCommands(QObject):
         board.player_button.clicked.connect(self._offer_players)
         menus.player_menu.aboutToShow.connect(self._list_players)
         menus.players.triggered.connect(self._players)
+        menus.print.triggered.connect(self._print)
         menus.report.triggered.connect(self._report)
         menus.save_homework.triggered.connect(self._save_homework)
         menus.save_results.triggered.connect(self._save_results)
@@ -56,6 +57,11 @@ class ClassCommands(QObject):
         from hangman_gui.qt.dialogs.classroom.players import PlayersDialog
 
         PlayersDialog(self._board, self._controller).open()
+
+    def _print(self) -> None:
+        from hangman_gui.qt.dialogs.classroom.print_list import PrintListDialog
+
+        PrintListDialog(self._board, self._controller.queries.chosen_list()).open()
 
     def _report(self) -> None:
         from hangman_gui.qt.dialogs.classroom.report import ReportDialog

@@ -1,0 +1,1 @@
+"""What the game prints: sheets for a list, and the report."""
