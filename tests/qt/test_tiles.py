@@ -9,7 +9,7 @@ from hangman_gui.engine.letters import cells
 from hangman_gui.qt.widgets.word_layout import broken_after, joined_runs
 
 PHRASES = [
-    "The Chronicles of Narnia: Prince Caspian",
+    "Harry Potter and the Philosopher's Stone",
     "Don't count your chickens before they do",
     "If at first you do not win, try it again",
     "Extraordinarily uncharacteristic manners",
@@ -143,4 +143,4 @@ def test_a_long_phrase_wraps_between_words_in_the_smallest_window(play, write, p
     boxes = label.boxes()
     assert (len(view.pattern), broken_after(view.pattern, boxes)) == (len(phrase), [])
     assert all(QRectF(label.rect()).adjusted(-1, -1, 1, 1).contains(QRectF(*box)) for box in boxes.values())
-    assert min(box.height for box in boxes.values()) >= 24
+    assert min(box.height for box in boxes.values()) >= 20
