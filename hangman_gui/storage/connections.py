@@ -48,7 +48,10 @@ def without_locks(path: Path) -> sqlite3.Connection:
 
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
-    """A connection that reads a file and its log at once, even under a lock or in a read-only folder."""
+    """A connection that reads a file and its log at once, even under a lock or in a read-only folder.
+
+    It is in a transaction only if it got SQLite's own lock for reading.
+    """
     with ExitStack() as stack:
         file = stack.enter_context(closing(read_only(path)))
         if not _begin_to_read(file):

@@ -11,7 +11,7 @@ from hangman_gui.model.saving import Trouble
 from hangman_gui.storage import schema
 from hangman_gui.storage.connections import blank, connect, in_memory, reading, size_of, write_new
 from hangman_gui.storage.errors import FILE_ERRORS, SQLITE_ERRORS, Damaged, OlderWindow, trouble_of
-from hangman_gui.storage.health import checked_version, version_in_header
+from hangman_gui.storage.health import check_whole, checked_version, version_in_header
 from hangman_gui.storage.shares import is_on_a_share
 
 
@@ -46,6 +46,8 @@ def copy_in_memory(path: Path) -> sqlite3.Connection:
         with reading(path) as file:
             checked_version(file)
             file.backup(memory)
+            if not file.in_transaction:  # It was read without a lock, perhaps halfway through a write.
+                check_whole(memory)
         schema.upgrade(memory)
     except FILE_ERRORS:
         from hangman_gui.storage.salvage import salvage
@@ -64,7 +66,7 @@ def identity_of(path: Path) -> int | None:
 
 
 def _create(path: Path) -> None:
-    """The new file appears whole, so an empty one is always damage."""
+    """Makes a first store. It appears whole, so an empty file is always damage."""
     from hangman_gui.storage.backups import rotating_backups
 
     if rotating_backups(path):

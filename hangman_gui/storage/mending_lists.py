@@ -25,7 +25,10 @@ class Mended(NamedTuple):
 def mend_lists(
     store: sqlite3.Connection, backup: sqlite3.Connection, lists: Remains, entries: Remains
 ) -> Mended:
-    """`store` has the entries that could be read. `lists` and `entries` are the remains of those tables."""
+    """Mends every list of `store`, which has the entries that could be read.
+
+    `lists` and `entries` are the remains of those two tables.
+    """
     store.create_function("has_letter", 1, has_letter)
     store.execute("DELETE FROM entries WHERE NOT has_letter(word)")
     nameless = _list_the_unlisted(store)

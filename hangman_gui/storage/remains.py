@@ -38,7 +38,7 @@ class _Answer(NamedTuple):
 
 
 class DamagedFile:
-    """A reader for which no error is the end."""
+    """A reader of a damaged file. A query that fails gives the rows that it got so far."""
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection

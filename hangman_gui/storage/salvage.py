@@ -16,6 +16,7 @@ from hangman_gui.storage.mending_lists import mend_lists
 from hangman_gui.storage.remains import DamagedFile, Remains
 from hangman_gui.storage.tables import Row, Table, tables_of
 
+# What the player calls each table. Any other counts among the settings.
 _PARTS = {
     "lists": Part.LISTS,
     "entries": Part.LISTS,
@@ -36,7 +37,7 @@ class Salvaged(NamedTuple):
 
 
 def salvage(path: Path) -> Salvaged:
-    """The damaged file is only read. It may also be empty or missing."""
+    """Makes the new store. The damaged file is only read, and may also be empty or missing."""
     with ExitStack() as stack:
         try:
             file = DamagedFile(stack.enter_context(reading(path)))

@@ -15,6 +15,8 @@ WIPED_TEXT = "\0" * 16
 
 
 class Column(NamedTuple):
+    """One column, with the Python type of its values."""
+
     name: str
     type: type
     required: bool

@@ -5,9 +5,11 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from hangman_gui.engine.languages import ENGLISH
+from hangman_gui.qt import controller
 from hangman_gui.storage.database import FILE_NAME
 from hangman_gui.words.word_list import Entry
-from tests.storage.stores import rows_of
+from tests.desktop.screen import wait_for
+from tests.storage.stores import EVERY_ROUND, install, rows_of
 
 
 @pytest.fixture
@@ -73,3 +75,24 @@ def test_a_damaged_list_does_not_overwrite_its_backup(play, home, write, monkeyp
     player.choose("close")
     player.click("dismiss_button")
     assert not player["notice"].isVisible()
+
+
+def test_the_window_waits_for_an_older_one_and_goes_on_by_itself(play, home, qtbot):
+    install(EVERY_ROUND, home)
+    with closing(sqlite3.connect(home / FILE_NAME)) as older:
+        older.execute("SELECT * FROM lists").fetchall()
+        player = play(word="at")
+        player.type("at")
+        assert "an older Hangman is open" in player["notice"].text()
+    qtbot.waitUntil(lambda: not player["notice"].isVisible())
+    assert rows_of(home, "SELECT result FROM rounds WHERE word = 'at'") == [("won",)]
+
+
+def test_backups_go_on_during_play(play, home, qtbot, monkeypatch):
+    monkeypatch.setattr(controller, "_BACKUP_MS", 300)
+    player = play(word="at")
+    player.window.controller.check_store()
+    monkeypatch.setattr(controller, "_BACKUP_MS", 3_600_000)  # So that the next backup is the last.
+    wait_for((home / "backups/backup-1.sqlite3").exists)  # Outside the event loop, so the timer cannot fire.
+    player.type("a")
+    qtbot.waitUntil(lambda: [each.name for each in (home / "backups").iterdir()] == ["backup-2.sqlite3"])
