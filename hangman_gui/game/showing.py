@@ -8,6 +8,7 @@ from hangman_gui.game.statistics import current_streak
 from hangman_gui.game.ways import daily, way_of
 from hangman_gui.model.played import League, Played
 from hangman_gui.words.shipped.concepts import filled_in
+from hangman_gui.words.spoken import spoken
 
 
 def snapshot_of(sitting: Sitting, played: Played) -> Snapshot:
@@ -24,7 +25,7 @@ def snapshot_of(sitting: Sitting, played: Played) -> Snapshot:
         stars=played.stars,
         clues_left=way.clues_left,
         category=entry.category,
-        to_say=entry.word if played.finished or dictates else "",
+        to_say=spoken(entry, alphabet.language) if played.finished or dictates else "",
         status=way.status(),
         list_id=played.origin.list_id,
         lap=way.lap,

@@ -2,6 +2,8 @@
 
 import re
 
+from hangman_gui.words.spoken import ARTICLES
+
 _CLASSES = (
     "noun|verb|adjective|adverb|preposition|pronoun|conjunction|interjection|plural|singular|masculine|feminine"
     "|neuter|adj|adv|prep|pron|conj|masc|fem"
@@ -72,7 +74,7 @@ def is_word_class(field: str) -> bool:
 
 
 def is_article(field: str) -> bool:
-    return field.lower() in ("der", "die", "das", "le", "la", "les", "el", "il", "de", "het", "en", "ett")
+    return field.lower() in ARTICLES
 
 
 def is_ending(field: str) -> bool:
