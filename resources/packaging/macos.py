@@ -2,6 +2,7 @@
 
 from hangman_gui import __version__
 from hangman_gui.game.homework_files import HOMEWORK_SUFFIX, RESULT_SUFFIX
+from hangman_gui.importing.formats.known import suffixes
 from hangman_gui.text.translation import available
 from resources.packaging.desktop import HOMEWORK_TYPE, RESULT_TYPE
 
@@ -10,7 +11,7 @@ _OWN_TYPES = (
     ("app.hangman-gui.homework", "Hangman homework", HOMEWORK_SUFFIX, HOMEWORK_TYPE),
     ("app.hangman-gui.homework-result", "Hangman homework results", RESULT_SUFFIX, RESULT_TYPE),
 )
-_LIST_EXTENSIONS = ("txt", "csv", "tsv", "xlsx", "ods", "docx", "json", "yaml", "yml", "md", "kvtml", "dic")
+_LIST_EXTENSIONS = [suffix.removeprefix(".") for suffix in suffixes()]
 _APPLE_NAMES = {"pt": "pt-BR", "zh": "zh-Hans"}
 
 
@@ -31,7 +32,7 @@ def info_plist() -> dict[str, object]:
         "CFBundleDocumentTypes": [
             *(_document(name, "Owner", LSItemContentTypes=[kind]) for kind, name, *_ in _OWN_TYPES),
             # By extension, since macOS has no identifier for several of these.
-            _document("Word list", "Alternate", CFBundleTypeExtensions=list(_LIST_EXTENSIONS)),
+            _document("Word list", "Alternate", CFBundleTypeExtensions=_LIST_EXTENSIONS),
         ],
     }
 
