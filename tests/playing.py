@@ -25,3 +25,10 @@ def choose(game, **terms):
 
 def prefer(game, **preferences):
     game.prefer(game.snapshot.preferences._replace(**preferences))
+
+
+def miss(game, count):
+    """Guesses this many wrong consonants."""
+    wrong = [each for each in "qzxjvkwyfbghmpdcl" if each not in secret(game) + game.snapshot.view.guessed]
+    for letter in wrong[:count]:
+        game.guess(letter)

@@ -32,6 +32,7 @@ class Remark(Enum):
     CLUE_IS_SHOWING = auto()
     NO_CLUE = auto()
     NO_CLUES_LEFT = auto()
+    RUN_KEEPS_ITS_RULES = auto()
 
 
 class GaveUp(NamedTuple):

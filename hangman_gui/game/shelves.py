@@ -55,6 +55,7 @@ class Card(NamedTuple):
     found: int = 0
     due: int = 0
     learnt: int = 0
+    stars: int = 0
 
 
 Shelves = dict[Group, list[Card]]
@@ -139,7 +140,9 @@ class _Cards:
         met = rounds.words_met(card.list) if card.list in self._played else []
         if words is None:
             words = met
-        card = card._replace(found=len(self._found[card.language.code].intersection(words)))
+        stars = self._found[card.language.code]
+        found = stars.keys() & words
+        card = card._replace(found=len(found), stars=sum(stars[word] for word in found))
         if not met:
             return card
         lowered = set(map(str.lower, met))

@@ -22,6 +22,7 @@ def snapshot_of(sitting: Sitting, played: Played) -> Snapshot:
         clue=entry.clue if played.finished else safe_clue(entry, alphabet),
         note=filled_in(entry.note, entry.word) if played.finished else safe_note(entry, alphabet),
         clue_on_request=clue_waits(way),
+        clue_asked=played.clue_asked,
         stars=played.stars,
         clues_left=way.clues_left,
         category=entry.category,

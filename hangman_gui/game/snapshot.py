@@ -23,6 +23,7 @@ class Snapshot(NamedTuple):
     clue: str
     note: str
     clue_on_request: bool
+    clue_asked: bool
     category: str
     stars: int
     # The word, once it may be spoken. Only in a dictation is that before the round is over.

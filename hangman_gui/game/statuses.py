@@ -28,6 +28,7 @@ class NextStep(Enum):
 
     NEXT_WORD = auto()
     LAP_RESULTS = auto()
+    NEW_RUN = auto()
     SWAP = auto()
     NEXT_TEAM = auto()
 
@@ -56,6 +57,19 @@ class MatchScore(NamedTuple):
     wins: tuple[int, ...]
     guesser: int
     winner: int | None
+
+
+class RunScore(NamedTuple):
+    """The status of a run, at its word of this `number`. `best` is the player's best before this run."""
+
+    list: str
+    title: str
+    number: int
+    found: int
+    stars: int
+    best: int
+    guesses_back: int
+    is_over: bool
 
 
 class Today(NamedTuple):

@@ -16,7 +16,7 @@ from hangman_gui.game.game import Game, Opener
 from hangman_gui.game.reversing import is_reversed
 from hangman_gui.game.snapshot import Snapshot
 from hangman_gui.game.statuses import Offer
-from hangman_gui.game.ways import daily
+from hangman_gui.game.ways import daily, run
 from hangman_gui.model.lists import is_mine
 from hangman_gui.model.preferences import Clues, KeyOrder, Palette, Preferences
 from hangman_gui.model.terms import Terms
@@ -131,9 +131,10 @@ class Menus(QObject):
         self.copy_result = self._command(menu, "copy_result", tr("C&opy daily result"), _Standard.Copy)
         self.end_match = self._command(menu, "end_match", tr("End the &match"))
         self.save_results = self._command(menu, "save_results", tr("Save hom&ework results…"))
-        self.game_menu, self.unfinished_menu = menu, menu.addMenu(tr("&Unfinished rounds"))
+        self.game_menu, self.unfinished_menu = menu, menu.addMenu(tr("Unf&inished rounds"))
         menu.addSeparator()
         self.daily = self._way(menu, "daily", tr("&Daily word"), daily.deal, "Ctrl+D")
+        self.run = self._way(menu, "run", tr("Start a r&un"), run.deal, "Ctrl+U")
         self.calendar = self._command(menu, "calendar", tr("Daily c&alendar"))
         self.two_players = self._command(menu, "two_players", tr("&Two players…"), "Ctrl+T")
         self._fill_class(menu.addMenu(tr("&For a class")))

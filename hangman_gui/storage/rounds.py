@@ -87,6 +87,9 @@ class Rounds:
     def of_lap(self, lap_id: str) -> list[Record]:
         return list(self._select(record_of, "lap = ? ORDER BY lap_place", lap_id))
 
+    def last_of_lap(self, lap_id: str) -> Played | None:
+        return next(self._select(played_of, "lap = ? ORDER BY lap_place DESC LIMIT 1", lap_id), None)
+
     def of_match(self, match_id: str) -> list[Record]:
         return list(self._select(record_of, "match_id = ? ORDER BY turn", match_id))
 
@@ -140,11 +143,12 @@ class Rounds:
             GROUP BY list ORDER BY max(touched) DESC"""
         return [str(list_id) for (list_id,) in self._database.read(query, self._player)]
 
-    def words_found(self) -> defaultdict[str, set[str]]:
-        """By language."""
-        found = defaultdict(set)
-        for language, word in self._database.read(f"SELECT language, word {_WINS}", self._player):
-            found[language].add(word)
+    def words_found(self) -> defaultdict[str, dict[str, int]]:
+        """By language, each word that was won and the most stars that it earned."""
+        found: defaultdict[str, dict[str, int]] = defaultdict(dict)
+        query = f"SELECT language, word, CAST(stars AS INTEGER) {_WINS}"
+        for language, word, stars in self._database.read(query, self._player):
+            found[language][word] = max(stars or 0, found[language].get(word, 0))
         return found
 
     def stars(self, league: League) -> Iterator[int]:

@@ -141,6 +141,8 @@ def _about(event: Event, snapshot: Snapshot) -> str | None:
             return tr("This word has no clue.")
         case Remark.NO_CLUES_LEFT:
             return tr("You have used all the clues of this run.")
+        case Remark.RUN_KEEPS_ITS_RULES:
+            return tr("A run keeps the standard rules.")
         case Remark.LIST_GONE:
             return tr("That list has gone, so here is an everyday word.")
     return None

@@ -1,20 +1,35 @@
 """What the window says about each way to play."""
 
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from hangman_gui.engine.languages import ENGLISH
+from hangman_gui.engine.view import Outcome
 from hangman_gui.game.sharing import squares
 from hangman_gui.game.snapshot import Snapshot
-from hangman_gui.game.statuses import InList, MatchScore, NextStep, Purpose, Today
+from hangman_gui.game.statistics import next_milestone
+from hangman_gui.game.statuses import InList, MatchScore, NextStep, Purpose, RunScore, Today
 from hangman_gui.game.ways.daily import Daily
 from hangman_gui.game.ways.given import Given
+from hangman_gui.model.stars import WITH_THE_CLUE
 from hangman_gui.text.escaping import isolated
 from hangman_gui.text.names import list_name, short_date
+from hangman_gui.text.stars import star_row
 from hangman_gui.text.translation import number, tr, tr_name, trn
 from hangman_gui.words.difficulty import Difficulty
+from hangman_gui.words.shipped.daily import daily_number
 
 Status = TypeVar("Status")
 _BETWEEN = "  ·  "
+
+
+class Summary(NamedTuple):
+    """What an end card says. `figure` is the streak or the run's length, on its way to `goal`."""
+
+    heading: str
+    result: str
+    figure: int
+    goal: int
+    goal_in_words: str
 
 
 class Wording(Generic[Status]):
@@ -41,6 +56,10 @@ class Wording(Generic[Status]):
 
     def ending(self, snapshot: Snapshot) -> str | None:
         """The message after the last guess, or None for the usual one."""
+        return None
+
+    def summary(self, snapshot: Snapshot) -> Summary | None:
+        """For the end card, once the round is over. Most ways have none."""
         return None
 
     def new_word_label(self, snapshot: Snapshot) -> str:
@@ -71,22 +90,89 @@ class _DailyWording(Wording[Daily]):
     def title(self) -> str:
         return tr("Daily word")
 
+    def heading(self, snapshot: Snapshot) -> str:
+        return tr("Daily word no. {number}", number=daily_number(self.status.day))
+
     def progress(self, snapshot: Snapshot) -> str:
         day, today = self.status.day, snapshot.today
-        parts = (
-            "" if day == today.day else short_date(day),
-            daily_streak(today.streak) if today.streak else "",
-            next_daily(today) if today.played else "",
-        )
-        return _BETWEEN.join(filter(None, parts))
+        if day != today.day:
+            return short_date(day)
+        if today.played:
+            return next_daily(today)
+        return daily_streak(today.streak) if today.streak else ""
+
+    def summary(self, snapshot: Snapshot) -> Summary:
+        days = snapshot.today.streak
+        milestone = next_milestone(days)
+        if self.status.late:
+            goal = tr("An earlier day does not count toward the streak.")
+        elif snapshot.stars == WITH_THE_CLUE:
+            goal = tr("A win with the clue keeps your streak, but adds no day to it.")
+        else:
+            goal = trn("Next milestone: {count} day", "Next milestone: {count} days", milestone)
+        result = daily_streak(days) if days else tr("No streak yet")
+        return Summary(f"{self.heading(snapshot)}  {star_row(snapshot.stars)}", result, days, milestone, goal)
 
     def result_to_copy(self, snapshot: Snapshot) -> str:
-        view = snapshot.view
+        view, days = snapshot.view, snapshot.today.streak
         language = view.alphabet.language
         which = "" if language is ENGLISH else f" · {language.native_name}"
         won = trn("Won with {count} guess left", "Won with {count} guesses left", view.guesses_left)
-        result = won if view.won else tr("Lost")
-        return f"Hangman {self.status.day.isoformat()}{which}\n{result}\n{squares(view)}".strip()
+        helped = any(move.outcome is Outcome.REVEALED for move in view.moves)
+        facts = (
+            won if view.won else tr("Lost"),
+            tr("with the clue") if snapshot.clue_asked else "",
+            tr("with Help") if helped else "",
+            tr("played late") if self.status.late else "",
+        )
+        lines = (
+            f"Hangman #{daily_number(self.status.day)}{which} {star_row(snapshot.stars)}",
+            squares(view),
+            " · ".join(filter(None, facts)),
+            f"🔥 {daily_streak(days)}" if days > 1 and not self.status.late else "",
+        )
+        return "\n".join(filter(None, lines))
+
+
+class _RunWording(Wording[RunScore]):
+    def title(self) -> str:
+        return tr("Run: {title}", title=list_name(self.status.list, self.status.title))
+
+    def progress(self, snapshot: Snapshot) -> str:
+        run = self.status
+        word = tr("Word {number}", number=run.number)
+        return word + _BETWEEN + tr("Best {count}", count=run.best) if run.best else word
+
+    def invitation(self, snapshot: Snapshot) -> str:
+        run = self.status
+        if run.number == 1:
+            return tr("Your guesses carry over from word to word. How far can you get?")
+        if run.best and run.number == run.best + 1:
+            return tr("Find this one, and you beat your best.")
+        return tr("Word {number}. They are getting harder.", number=run.number)
+
+    def ending(self, snapshot: Snapshot) -> str | None:
+        back = self.status.guesses_back
+        if back:
+            return trn("Found! You get {count} guess back.", "Found! You get {count} guesses back.", back)
+        return tr("Found!") if snapshot.view.won else None
+
+    def summary(self, snapshot: Snapshot) -> Summary | None:
+        run = self.status
+        if not run.is_over:
+            return None
+        heading = tr("You found the whole list!") if snapshot.view.won else tr("The run is over")
+        result = trn("{count} word, {stars} ★", "{count} words, {stars} ★", run.found, stars=run.stars)
+        if run.found > run.best:
+            goal = tr("Your best run on this list!")
+        elif run.best:
+            goal = trn("Your best is {count} word.", "Your best is {count} words.", run.best)
+        else:
+            goal = tr("Vowels cost 2, so try common consonants too.")
+        return Summary(heading, result, run.found, max(1, run.found, run.best), goal)
+
+    def new_word_label(self, snapshot: Snapshot) -> str:
+        return tr("Back to the list") if snapshot.view.over else tr("Give up")
 
 
 class _MatchWording(Wording[MatchScore]):
@@ -123,6 +209,7 @@ class _GivenWording(Wording[Given]):
 WORDINGS: dict[type, type[Wording[Any]]] = {
     InList: _ListWording,
     Daily: _DailyWording,
+    RunScore: _RunWording,
     MatchScore: _MatchWording,
     Given: _GivenWording,
 }
@@ -139,6 +226,8 @@ def next_step_label(step: NextStep) -> str:
             return tr("Next word (Enter)")
         case NextStep.LAP_RESULTS:
             return tr("See results (Enter)")
+        case NextStep.NEW_RUN:
+            return tr("New run (Enter)")
         case NextStep.SWAP:
             return tr("Swap (Enter)")
         case NextStep.NEXT_TEAM:

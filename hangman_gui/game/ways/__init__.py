@@ -3,7 +3,7 @@
 from typing import Any
 
 from hangman_gui.game.sitting import Sitting
-from hangman_gui.game.ways import daily, from_list, given, match, practice
+from hangman_gui.game.ways import daily, from_list, given, match, practice, run
 from hangman_gui.game.ways.way import Way
 from hangman_gui.model.origins import Origin, OriginTypes
 from hangman_gui.model.played import Played
@@ -12,6 +12,7 @@ WAYS: dict[type[Origin], type[Way[Any]]] = {
     from_list.FromList: from_list.ListWay,
     practice.Practice: practice.PracticeWay,
     daily.Daily: daily.DailyWay,
+    run.Run: run.RunWay,
     match.Match: match.MatchWay,
     given.Given: given.GivenWay,
 }

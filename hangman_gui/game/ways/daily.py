@@ -23,21 +23,27 @@ _TOO_SHORT_TO_GUESS = 2
 
 @dataclass(frozen=True)
 class Daily(Origin):
-    """The daily word of one date."""
+    """The daily word of one date. It is `late` if it was begun on a later day."""
 
     kind = "daily"
     day: date
+    late: bool = False
 
     def columns(self) -> Columns:
-        return {"day": self.day.isoformat()}
+        return {"day": self.day.isoformat(), "late": self.late}
 
     @classmethod
     def from_columns(cls, row: Columns) -> Self:
-        return cls(date.fromisoformat(row["day"]))
+        return cls(date.fromisoformat(row["day"]), bool(row["late"]))
 
 
 class DailyWay(Way[Daily]):
     shows_what_is_known = True
+    lets_the_player_choose_clues = False
+
+    def __init__(self, sitting: Sitting, played: Played) -> None:
+        super().__init__(sitting, played)
+        self.counts_in_statistics = not self.origin.late  # Its word may be known from a friend by now.
 
     @property
     def offers(self) -> frozenset[Offer]:
@@ -48,7 +54,8 @@ class DailyWay(Way[Daily]):
 
     @property
     def opens_the_game(self) -> bool:
-        return self.played.under_way and self.origin.day == self.sitting.now().date()
+        is_current = self.origin.late or self.origin.day == self.sitting.now().date()
+        return self.played.under_way and is_current
 
     @property
     def leads_with_the_clue(self) -> bool:
@@ -65,12 +72,16 @@ class DailyWay(Way[Daily]):
         return Leave.FOR_THE_CHOSEN_LIST
 
 
-def deal(sitting: Sitting) -> Played:
-    """Today's round: as it was left, if there is one already."""
-    day, allowed = sitting.now().date(), sitting.choices.terms.help
-    if played := sitting.rounds.of_day(day):
-        return played if played.finished else sitting.take_up(played.with_help(allowed))
-    return sitting.begin(Daily(day), _word_of(day, sitting, Terms(help=allowed)))
+def deal(sitting: Sitting, day: date | None = None) -> Played:
+    """The round of today or of an earlier day: as it was left, if there is one already."""
+    today, allowed = sitting.now().date(), sitting.choices.terms.help
+    day = min(day or today, today)
+    played = sitting.rounds.of_day(day)
+    if played is None:
+        return sitting.begin(Daily(day, late=day < today), _word_of(day, sitting, Terms(help=allowed)))
+    if played.untouched:
+        played = played._replace(origin=Daily(day, late=day < today))
+    return played if played.finished else sitting.take_up(played.with_help(allowed))
 
 
 def _word_of(day: date, sitting: Sitting, terms: Terms) -> Deal:

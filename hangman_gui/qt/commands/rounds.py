@@ -54,6 +54,8 @@ class RoundCommands(QObject):
                 from hangman_gui.qt.dialogs.match import MatchDialog
 
                 MatchDialog(self._board, self._controller, snapshot.scoreboard).open()
+            case NextStep.NEW_RUN:
+                self._menus.run.trigger()
             case NextStep.LAP_RESULTS:
                 from hangman_gui.qt.dialogs.list_results import ListResultsDialog
 

@@ -1,6 +1,7 @@
 """The daily word's results, month by month."""
 
 from datetime import date, timedelta
+from functools import partial
 
 from PySide6.QtCore import QDate, QLocale, QSize, Qt
 from PySide6.QtGui import QColor
@@ -19,13 +20,17 @@ from hangman_gui.game.ways import daily
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, figures, label, read_only_table
 from hangman_gui.text.names import short_date
+from hangman_gui.text.stars import stars_in_words
 from hangman_gui.text.translation import number, tr
 from hangman_gui.text.ways import next_daily
+from hangman_gui.words.shipped.daily import FIRST_DAY
 
 _WEEKS = 6
 
 
 class CalendarDialog(Dialog):
+    """Each day with its stars. A day that was missed out can be played from here."""
+
     def __init__(self, parent: QWidget, controller: Controller) -> None:
         super().__init__(parent, tr("Daily word"), QSize(540, 580))
         self._controller, self._days = controller, controller.queries.daily_results()
@@ -56,8 +61,9 @@ class CalendarDialog(Dialog):
         self.table = read_only_table(names, tr("Calendar"), self.unit)
         self.table.setRowCount(_WEEKS)
         self.table.setShowGrid(True)
+        self.table.setWordWrap(True)
         self.table.setAlternatingRowColors(False)
-        self.table.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        self.table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectItems)
         self.table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
         self.next = label(name="muted")
@@ -66,11 +72,13 @@ class CalendarDialog(Dialog):
         self.body.addLayout(months)
         self.body.addWidget(self.table, 1)
         self.body.addWidget(self.next)
-        if not today.played:
-            self.add_button(tr("&Play today's word"), "play", ButtonRole.AcceptRole, self._play, default=True)
-        self.add_button(tr("Close"), "close", ButtonRole.RejectRole, default=today.played).setFocus()
-        controller.changed.connect(self._show)
+        self.play = self.add_button("", "play", ButtonRole.AcceptRole, self._play, default=True)
+        self.add_button(tr("Close"), "close", ButtonRole.RejectRole)
+        self.table.currentCellChanged.connect(self._offer_the_chosen_day)
+        self.table.doubleClicked.connect(self.play.click)
+        controller.changed.connect(self._offer_the_chosen_day)
         self._show()
+        self.table.setFocus()
 
     def _turn(self) -> None:
         self._month = (self._month + timedelta(days=31 if self.sender() is self.later else -1)).replace(day=1)
@@ -78,10 +86,9 @@ class CalendarDialog(Dialog):
 
     def _show(self) -> None:
         month, today = self._month, self._today.day
-        self.next.setText(next_daily(self._controller.snapshot.today))
         year = QLocale().toString(QDate(month.year, 1, 1), "yyyy")
         self.month.setText(tr("{month} {year}", month=QLocale().standaloneMonthName(month.month), year=year))
-        self.earlier.setEnabled(month > min(self._days, default=today))
+        self.earlier.setEnabled(month > FIRST_DAY)
         self.later.setEnabled(month < today.replace(day=1))
         start = month - timedelta(days=(month.isoweekday() - self._first_weekday) % 7)
         for place in range(7 * _WEEKS):
@@ -89,24 +96,50 @@ class CalendarDialog(Dialog):
             self.table.setItem(
                 *divmod(place, 7), self._item(day) if day.month == month.month else QTableWidgetItem()
             )
+        self.table.setCurrentCell(
+            *divmod((today if today.replace(day=1) == month else month).toordinal() - start.toordinal(), 7)
+        )
+        self._offer_the_chosen_day()
+
+    @property
+    def _chosen_day(self) -> date | None:
+        """The selected day, if its word can still be played."""
+        item = self.table.currentItem()
+        number = item.data(Qt.ItemDataRole.UserRole) if item else None
+        day = date.fromordinal(number) if number else None
+        return day if day and FIRST_DAY <= day <= self._today.day and day not in self._days else None
+
+    def _offer_the_chosen_day(self) -> None:
+        day = self._chosen_day
+        self.play.setEnabled(day is not None)
+        self.play.setText(tr("&Play today's word") if day == self._today.day else tr("&Play this day"))
+        if day and day < self._today.day:
+            self.next.setText(tr("An earlier day does not count toward the streak."))
+        else:
+            self.next.setText(next_daily(self._controller.snapshot.today))
 
     def _item(self, day: date) -> QTableWidgetItem:
         theme, when = self.theme, short_date(day)
-        if day in self._days and self._days[day].stars:
-            mark, spoken, colours = " ✓", tr("{date}, found", date=when), (theme.hit, theme.on_fill)
+        if (result := self._days.get(day)) and result.stars:
+            mark, spoken = "\n" + "★" * result.stars, f"{when}, {stars_in_words(result.stars)}"
+            colours = theme.hit, theme.on_fill
         elif day in self._days:
-            mark, spoken, colours = " ×", tr("{date}, missed", date=when), (theme.miss, theme.on_fill)
+            mark, spoken, colours = "\n×", tr("{date}, missed", date=when), (theme.miss, theme.on_fill)
         elif day == self._today.day:
-            mark, spoken, colours = " ?", tr("{date}, today", date=when), (theme.gold, theme.on_gold)
+            mark, spoken, colours = "\n?", tr("{date}, today", date=when), (theme.gold, theme.on_gold)
         else:
             mark, spoken, colours = "", when, (theme.surface, theme.muted)
+        if result and result.late:  # Plain, so that the coloured days are those of the streaks.
+            spoken, colours = f"{spoken}, {tr('played late')}", (theme.slot, theme.text)
         item = QTableWidgetItem(number(day.day) + mark)
         item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
         item.setData(Qt.ItemDataRole.AccessibleTextRole, spoken)
+        item.setData(Qt.ItemDataRole.UserRole, day.toordinal())
         item.setBackground(QColor(colours[0]))
         item.setForeground(QColor(colours[1]))
         return item
 
     def _play(self) -> None:
+        day = self._chosen_day
         self.accept()
-        self._controller.run(Game.start, daily.deal)
+        self._controller.run(Game.start, partial(daily.deal, day=day))

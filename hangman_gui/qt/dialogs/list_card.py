@@ -88,5 +88,5 @@ class ListCard(GameButton):
 
 def _progress(card: Card) -> str:
     if card.found:
-        return tr("{found} of {total} found", found=card.found, total=card.size)
+        return tr("{found} of {total} · {stars} ★", found=card.found, total=card.size, stars=card.stars)
     return trn("{count} word", "{count} words", card.size) if card.size else ""

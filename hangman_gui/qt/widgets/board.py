@@ -111,6 +111,11 @@ class Board(BoardParts):
         self.typing.follow(view)
         self._syllables.follow(view.alphabet, view.guessed)
         self.keyboard.show_view(view, preferences.key_order, theme)
+        summary = way.summary(snapshot) if view.over else None
+        if summary and self.keyboard.isAncestorOf(self.focusWidget() or self):
+            self.setFocus()
+        self.keyboard.setVisible(summary is None)
+        self.end_card.show_summary(summary, theme)
         self._layout.setEnabled(True)
         self._arrange()
 
@@ -222,6 +227,8 @@ class Board(BoardParts):
             parts += [self.word.accessibleName() + ".", self.guesses_left.text()]
         elif self._snapshot.stars:
             parts.append(self.stars.accessibleName() + ".")
+        if not self.end_card.isHidden():
+            parts.append(self.end_card.accessibleName())
         self._announce(" ".join(filter(None, parts)))
 
     def _announce(self, text: str) -> None:

@@ -99,6 +99,7 @@ class BoardLayout(QLayout):
         most = round(min(rest.height() * key_share, width * (0.36 if key_count <= 44 else 0.5)))
         middle = _from_top(rest, rest.height() - board.keyboard.height_needed(QSize(width, most)) - gap, gap)
         self._place(board.keyboard, rest)
+        self._place(board.end_card, rest)
 
         if upright:
             scene = _from_top(middle, min(middle.height() * 0.46, width * 0.8), gap)

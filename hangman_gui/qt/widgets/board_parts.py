@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 from hangman_gui.qt.widgets.button import Button
 from hangman_gui.qt.widgets.button_row import ButtonRow
 from hangman_gui.qt.widgets.clue_label import ClueLabel
+from hangman_gui.qt.widgets.end_card import EndCard
 from hangman_gui.qt.widgets.fitted_label import FittedLabel
 from hangman_gui.qt.widgets.hearts import Hearts
 from hangman_gui.qt.widgets.keyboard import Keyboard
@@ -47,6 +48,7 @@ class BoardParts(QWidget):
         self.solve_bar = SolveBar(self)
         self.buttons = ButtonRow(self)
         self.keyboard = Keyboard(self)
+        self.end_card = EndCard(self)
 
         self.status.setAlignment(Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter)
         self.guesses_left.setAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter)

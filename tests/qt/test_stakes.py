@@ -1,0 +1,38 @@
+"""Stars, the run and the daily word, in the window."""
+
+from PySide6.QtCore import Qt
+
+from tests.playing import secret
+
+
+def test_the_clues_price_shows_before_it_is_paid(play):
+    player = play()
+    assert (player["stars"].property("count"), player["clue_button"].text()) == (3, "Clue: −2 ★")
+    player["clue_action"].trigger()
+    assert (player["stars"].property("count"), player.dialog()) == (1, None)
+    assert player.board.clue.text() == player.game.played.entry.clue
+    player.click_letters(set(secret(player.game)))
+    assert (player["stars"].property("count"), player["stars"].accessibleName()) == (1, "1 star")
+
+
+def test_a_run_goes_on_to_its_card_and_enter_starts_another(play):
+    player = play()
+    player["run_action"].trigger()
+    player.click_letters(set(secret(player.game)))
+    player["new_game_action"].trigger()
+    assert (player["status"].text(), player["end_card"].isVisible()) == ("Word 2", False)
+    player["give_up_action"].trigger()
+    assert player["end_card"].accessibleName() == "The run is over. 1 word, 3 ★. Your best run on this list!"
+    player.press(Qt.Key.Key_Return)
+    assert (player["status"].text(), player["letter_a"].isVisible()) == ("Word 1  ·  Best 1", True)
+
+
+def test_a_past_day_is_played_from_the_calendar_by_keyboard(play, qtbot):
+    player = play()
+    player["calendar_action"].trigger()
+    calendar = player.dialog()
+    qtbot.keyClick(calendar.table, Qt.Key.Key_Up)
+    qtbot.keyClick(calendar.table, Qt.Key.Key_Return)
+    assert player["list_button"].text() == "Daily word no. 445"
+    player.click_letters(set(secret(player.game)))
+    assert player["end_card_goal"].text() == "An earlier day does not count toward the streak."
