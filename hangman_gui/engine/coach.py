@@ -33,6 +33,11 @@ class Advice(NamedTuple):
         holding = self.family & self.candidates.holding.get(key, 0)
         return holding.bit_count() / self.fitting if self.family else None
 
+    def words_left(self, key: Key) -> float:
+        """How many words would still fit after a key, on average."""
+        missed, parts = self.candidates.split(self.family, key)
+        return sum(part.bit_count() ** 2 for part in (missed, *parts)) / max(1, self.fitting)
+
 
 class Adviser:
     """The coach on cells and keys, for callers that know the alphabet and the guesses left."""

@@ -1,5 +1,6 @@
 """A finished round, move by move, beside what the coach would have done."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from hangman_gui.engine import evil
@@ -8,7 +9,15 @@ from hangman_gui.engine.coach import Advice, Adviser
 from hangman_gui.engine.letters import Key
 from hangman_gui.engine.round import Round
 from hangman_gui.engine.solving import attempt_of
-from hangman_gui.engine.view import Move, View
+from hangman_gui.engine.view import Move, Outcome, View, miss_cost
+
+
+class Why(Enum):
+    """What speaks for the coach's letter, where the player's was the likelier."""
+
+    CHEAPER_MISS = auto()
+    TELLS_MORE = auto()
+    LOOKS_AHEAD = auto()
 
 
 class Step(NamedTuple):
@@ -20,6 +29,7 @@ class Step(NamedTuple):
     chance: float | None
     coach_key: Key
     coach_chance: float | None
+    why: Why | None
 
 
 class Review(NamedTuple):
@@ -42,13 +52,24 @@ def review(finished: Round, words: list[str]) -> Review:
     for move in finished.moves:
         advice = advice_for(state.view)
         chance = _chance_of(move.attempt, advice, state.alphabet) if move.attempt else advice.chance(move.key)
-        steps.append(Step(state.view, move, advice.fitting, chance, advice.key, advice.chance(advice.key)))
+        coachs = advice.key, advice.chance(advice.key), _why(advice, move, state.view)
+        steps.append(Step(state.view, move, advice.fitting, chance, *coachs))
         state = state.replay([move])
 
     coached = start
     while not coached.over:
         coached = coached.guess(advice_for(coached.view).key)
     return Review(tuple(steps), finished.view, coached.view)
+
+
+def _why(advice: Advice, move: Move, view: View) -> Why | None:
+    if move.outcome not in (Outcome.HIT, Outcome.MISS):
+        return None
+    if (advice.chance(advice.key) or 0) >= (advice.chance(move.key) or 0):
+        return None
+    if miss_cost(advice.key, view.rules, view.alphabet) < miss_cost(move.key, view.rules, view.alphabet):
+        return Why.CHEAPER_MISS
+    return Why.TELLS_MORE if advice.words_left(advice.key) < advice.words_left(move.key) else Why.LOOKS_AHEAD
 
 
 def _chance_of(attempt: str, advice: Advice, alphabet: Alphabet) -> float | None:

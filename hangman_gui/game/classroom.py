@@ -70,17 +70,23 @@ class Classroom:
         )
 
     def add_players(self, names: list[str], choices: Choices) -> Added:
-        """Adds players who start with these choices, so that a class need not be set up one by one."""
+        """Adds players who start with these choices, so that a class need not be set up one by one.
+
+        They also take the scene, case and clue settings of the player who has the game.
+        """
 
         def work() -> Added:
             added = Added([], [])
+            preferences = Settings(self._database, self._players.last().id).preferences()
             for name in names:
                 try:
                     added.players.append(self._players.add(self._free(name)))
                 except BadName as bad:
                     added.refused.append((name, bad.fault))
                 else:
-                    Settings(self._database, added.players[-1].id).save_choices(Choices(list=""), choices)
+                    settings = Settings(self._database, added.players[-1].id)
+                    settings.save_choices(Choices(list=""), choices)
+                    settings.save_preferences(settings.preferences(), preferences)
             return added
 
         return self._database.atomically(work)

@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 from hangman_gui.engine.round import Round
-from hangman_gui.game import asking, homework
+from hangman_gui.game import asking, children, homework
 from hangman_gui.game.classroom import Classroom
 from hangman_gui.game.events import Ending, Remark
 from hangman_gui.game.library import Library
@@ -171,11 +171,22 @@ class Game:
     def prefer(self, preferences: Preferences) -> None:
         def step(way: Way[Origin]) -> ToShow:
             sitting, clues_were_in = way.sitting, way.sitting.clue_language
-            sitting.store.settings.save_preferences(sitting.preferences, preferences)
-            sitting.preferences = preferences
+            sitting.prefer(preferences)
             return way.played if sitting.clue_language == clues_were_in else way.clues_changed()
 
         self._command(step)
+
+    def suit_children(self, on: bool, language: str | None = None) -> None:
+        """Turns For children on or off. A round that is under way waits."""
+
+        def deal(sitting: Sitting) -> Played:
+            if on:
+                children.turn_on(sitting, language)
+            else:
+                children.turn_off(sitting)
+            return from_list.deal(sitting)
+
+        self.start(deal)
 
     def rename_list(self, list_id: str, title: str) -> None:
         self.library.rename(list_id, title)

@@ -33,6 +33,7 @@ def snapshot_of(sitting: Sitting, played: Played) -> Snapshot:
         scoreboard=way.scoreboard,
         offers=way.offers,
         next_step=way.next_step,
+        new_word_gives_up=way.new_word_gives_up,
         streak=current_streak(sitting.rounds.stars(League.of(played.terms))),
         today=daily.today(sitting),
         player=sitting.player,

@@ -14,6 +14,7 @@ from hangman_gui.game.reversing import open_either_way
 from hangman_gui.model.origins import Origin
 from hangman_gui.model.played import Played, RoundId, new_id
 from hangman_gui.model.players import Player
+from hangman_gui.model.preferences import Preferences
 from hangman_gui.model.terms import Choices, Terms
 from hangman_gui.storage.store import Store
 from hangman_gui.words.deck import Deck
@@ -69,6 +70,10 @@ class Sitting:
     def choose(self, choices: Choices) -> None:
         self.store.settings.save_choices(self.choices, choices)
         self.choices = choices
+
+    def prefer(self, preferences: Preferences) -> None:
+        self.store.settings.save_preferences(self.preferences, preferences)
+        self.preferences = preferences
 
     @property
     def player(self) -> Player:

@@ -36,6 +36,7 @@ class Snapshot(NamedTuple):
     scoreboard: MatchScore | None
     offers: frozenset[Offer]
     next_step: NextStep
+    new_word_gives_up: bool
     clues_left: int | None
 
     # The player. `choices` are for the next round.

@@ -1,4 +1,4 @@
-"""How the window looks. None of it changes a round, and all players share it."""
+"""How the window looks. None of it changes a round."""
 
 from enum import Enum
 from typing import NamedTuple
@@ -30,6 +30,7 @@ class Preferences(NamedTuple):
     """The window's settings.
 
     An empty `language` is the system's, and an empty `clue_language` the window's.
+    `text_size` is a percentage.
     """
 
     language: str = ""
@@ -43,3 +44,9 @@ class Preferences(NamedTuple):
     key_order: KeyOrder = KeyOrder.ALPHABET
     animate: bool = True
     geometry: str = ""
+    for_children: bool = False
+    text_size: int = 100
+
+
+PERSONAL = ("scene", "lower_case", "clues", "clue_language", "for_children")
+"""The preferences that belong to one player. All players share the others."""

@@ -164,11 +164,11 @@ class MainWindow(QMainWindow):
         controller.run_on(
             [board.typing.clue_asked, board.clue_button.clicked, menus.clue.triggered], Game.ask_for_the_clue
         )
-        for signal in (board.new_button.clicked, menus.new_word.triggered):
-            signal.connect(self.round_commands.new_word)
+        menus.new_word.triggered.connect(self.round_commands.new_word)
+        board.new_button.clicked.connect(self._give_up_or_go_on)
         board.buttons.help.clicked.connect(self._note_enter)
         board.menu_button.clicked.connect(self._show_the_menus)
-        board.rules_button.clicked.connect(self._choose_rules)
+        board.rules_button.clicked.connect(menus.how_hard.trigger)
         controller.run_on([menus.give_up.triggered], Game.give_up)
         board.daily_button.clicked.connect(menus.daily.trigger)
         for signal in (board.buttons.solve.clicked, menus.solve.triggered):
@@ -232,8 +232,10 @@ class MainWindow(QMainWindow):
         if self.controller.snapshot.view.moves:
             self._note_enter()
 
-    def _choose_rules(self) -> None:
-        self.board.rules_button.drop_down(self.menus.rules_menu)
+    def _give_up_or_go_on(self) -> None:
+        """A round that is given up by the button stays, so that its word can be seen."""
+        gives_up = self.controller.snapshot.new_word_gives_up
+        (self.menus.give_up if gives_up else self.menus.new_word).trigger()
 
     def _show_the_menus(self) -> None:
         self.board.menu_button.drop_down(self.menus.all_in_one)

@@ -68,6 +68,7 @@ class Menus(QObject):
         self._fill_game(game)
         self._fill_words(words)
         self._fill_view(view)
+        self._make_how_hard()
         self.how_to_play = self._command(
             guide, "how_to_play", tr("&How to play"), "F1", _Standard.HelpContents
         )
@@ -88,7 +89,12 @@ class Menus(QObject):
         offer = cost and trn(
             "&Help: see a letter, lose {count} guess", "&Help: see a letter, lose {count} guesses", cost
         )
+        if cost == view.guesses_left:
+            offer = tr("&Help: see a letter, and end the round")
         self.help.setText(f"{offer or tr('&Help (off)')}\t!")
+        self.new_word.setText(
+            tr("Give up and take a &new word") if snapshot.new_word_gives_up else tr("&New word")
+        )
         self.help.setVisible(not view.over)
         self.help.setEnabled(view.can_help)
         # What does not apply stays out of sight, and so does its shortcut.
@@ -98,13 +104,12 @@ class Menus(QObject):
             self.give_up: not view.over,
             self.review: view.over and bool(view.moves),
             self.say: bool(snapshot.to_say),
-            self.look_up: view.over,
+            self.look_up: view.over and not snapshot.preferences.for_children,
             self.copy_result: view.over and Offer.COPY_RESULT in offers,
             self.end_match: Offer.END_MATCH in offers,
             self.save_results: Offer.SAVE_RESULTS in offers,
-            self.rules_menu.menuAction(): Offer.RULES in offers,
             self.strict: Offer.RULES in offers and _has_accents(snapshot),
-            self.difficulty_menu.menuAction(): Offer.DIFFICULTY in offers,
+            self._players_row: not snapshot.has_company,
             self.player_menu.menuAction(): snapshot.has_company,
         }.items():
             action.setVisible(applies)
@@ -113,6 +118,7 @@ class Menus(QObject):
         self.allow_help.setEnabled(terms.rules.help_cost is not None)
         self.allow_help.setChecked(terms.rules_in_force.help_cost is not None)
         self.custom_rules.setChecked(snapshot.choices.terms.rules not in RULE_SETS.values())
+        self.for_children.setChecked(snapshot.preferences.for_children)
         self.reverse.setChecked(is_reversed(snapshot.choices.list))
         if not any(isinstance(event, Move) for event in snapshot.events):  # A move changes no setting.
             self._terms.show(snapshot.choices.terms)
@@ -137,34 +143,19 @@ class Menus(QObject):
         self.run = self._way(menu, "run", tr("Start a r&un"), run.deal, "Ctrl+U")
         self.calendar = self._command(menu, "calendar", tr("Daily c&alendar"))
         self.two_players = self._command(menu, "two_players", tr("&Two players…"), "Ctrl+T")
-        self._fill_class(menu.addMenu(tr("&For a class")))
-        self.player_menu = menu.addMenu(tr("&Player"))
-        self.player_menu.addAction(self.players)
-        self.player_menu.addSeparator()
         menu.addSeparator()
+        self.player_menu = menu.addMenu(tr("&Player"))
+        self.players = self._command(self.player_menu, "players", tr("&Players…"), "Ctrl+Shift+P")
+        self.player_menu.addSeparator()
+        # With nobody to switch to, this row stands in for the menu.
+        self._players_row = self._command(menu, "first_players", tr("&Players…"))
+        self._players_row.triggered.connect(self.players.trigger)
         self.statistics = self._command(menu, "statistics", tr("&Statistics"), "Ctrl+I")
-        self.rules_menu = self._choice(
-            menu.addMenu(tr("&Rules")),
-            self._terms,
-            lambda terms, rules: terms._replace(rules=rules),
-            rules_standard=(STANDARD, tr("&Standard: wrong vowels cost 2, wins are scored")),
-            rules_classic=(CLASSIC, tr("&Classic: every miss costs 1, no Help")),
-            rules_gentle=(GENTLE, tr("&Gentle: 12 guesses, and the first letter is given")),
-        )
-        self.custom_rules = self._command(self.rules_menu, "rules_custom", tr("C&ustom…"))
-        self.custom_rules.setCheckable(True)
-        self.rules_menu.addSeparator()
-        self.allow_help = self._command(self.rules_menu, "help_on", tr("Allow &Help"))
-        self.allow_help.setCheckable(True)
-        self.allow_help.triggered.connect(self._allow_help)
-        text = tr("&Evil mode: the word changes to dodge you")
-        self._switch(self.rules_menu, "evil_on", text, self._terms, lambda terms, on: terms._replace(evil=on))
         menu.addSeparator()
         self.quit = self._command(menu, "quit", tr("&Quit"), "Ctrl+Q")
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
 
     def _fill_class(self, menu: QMenu) -> None:
-        self.players = self._command(menu, "players", tr("&Players…"), "Ctrl+Shift+P")
         self.teams = self._command(menu, "teams", tr("&Teams…"), "Ctrl+Shift+T")
         self.report = self._command(menu, "report", tr("&Report…"), "Ctrl+Shift+R")
         self.save_homework = self._command(menu, "save_homework", tr("Save this list as &homework…"))
@@ -185,26 +176,51 @@ class Menus(QObject):
             menu, "dictation_on", text, self._preferences, lambda now, on: now._replace(dictation=on)
         )
         menu.addSeparator()
-        self.difficulty_menu = self._choice(
-            menu.addMenu(tr("&Difficulty")),
+        self.how_hard = self._command(menu, "how_hard", tr("&How hard…"))
+        self._fill_class(menu.addMenu(tr("&For a class")))
+
+    def _make_how_hard(self) -> None:
+        """The actions behind the panel's controls."""
+        text = tr("For &children: short words with pictures, and gentle rules")
+        self.for_children = self._command(None, "for_children", text)
+        self.for_children.triggered.connect(self._suit_children)
+        self.rule_sets = self._choice(
+            None,
+            self._terms,
+            lambda terms, rules: terms._replace(rules=rules),
+            rules_gentle=(GENTLE, tr("&Gentle: 12 guesses, and the first letter is given")),
+            rules_standard=(STANDARD, tr("&Standard: 10 guesses, and a wrong vowel costs 2")),
+            rules_classic=(CLASSIC, tr("C&lassic: 10 guesses, no Help and no score")),
+        )
+        self.custom_rules = self._command(None, "rules_custom", tr("My &own rules…"))
+        self.difficulties = self._choice(
+            None,
             self._terms,
             lambda terms, grade: terms._replace(difficulty=grade),
-            difficulty_any=(Difficulty.ANY, tr("&Any")),
-            difficulty_easy=(Difficulty.EASY, tr("&Easy")),
-            difficulty_normal=(Difficulty.NORMAL, tr("&Normal")),
-            difficulty_hard=(Difficulty.HARD, tr("&Hard")),
+            difficulty_any=(Difficulty.ANY, tr("Easy and hard, mixed")),
+            difficulty_easy=(Difficulty.EASY, tr("The easy ones")),
+            difficulty_normal=(Difficulty.NORMAL, tr("The ones in between")),
+            difficulty_hard=(Difficulty.HARD, tr("The hard ones")),
         )
-        self._choice(
-            menu.addMenu(tr("C&lues")),
+        self.clue_choices = self._choice(
+            None,
             self._preferences,
             lambda now, clues: now._replace(clues=clues),
-            clues_usual=(Clues.USUAL, tr("As suits the &list")),
-            clues_always=(Clues.ALWAYS, tr("&Always shown")),
-            clues_asked=(Clues.ASKED, tr("&On request")),
+            clues_always=(Clues.ALWAYS, tr("Always show them")),
+            clues_usual=(Clues.USUAL, tr("Show riddles and translations, hide hints")),
+            clues_asked=(Clues.ASKED, tr("Hide them all until I ask")),
         )
-        text = tr("&Strict accents: É has its own key")
+        self.allow_help = self._command(None, "help_on", tr("Offer &Help, which shows a letter"))
+        self.allow_help.triggered.connect(self._allow_help)
+        for action in (self.for_children, self.custom_rules, self.allow_help):
+            action.setCheckable(True)
+        text = tr("&Evil mode: the word changes to dodge you")
+        self.evil = self._switch(
+            None, "evil_on", text, self._terms, lambda terms, on: terms._replace(evil=on)
+        )
+        text = tr("Strict &accents: É has its own key")
         self.strict = self._switch(
-            menu, "strict_on", text, self._terms, lambda terms, on: terms._replace(strict=on)
+            None, "strict_on", text, self._terms, lambda terms, on: terms._replace(strict=on)
         )
 
     def _fill_view(self, menu: QMenu) -> None:
@@ -241,10 +257,7 @@ class Menus(QObject):
             key_order_azerty=(KeyOrder.AZERTY, "&AZERTY"),
             key_order_qwertz=(KeyOrder.QWERTZ, "QWERT&Z"),
         )
-        text = tr("&Lower-case letters")
-        self._switch(
-            menu, "lower_case_on", text, self._preferences, lambda now, on: now._replace(lower_case=on)
-        )
+        self._fill_text(menu.addMenu(tr("&Text")))
         text = tr("&Animation")
         self._switch(menu, "animate_on", text, self._preferences, lambda now, on: now._replace(animate=on))
         # macOS keeps Cmd+M for minimising.
@@ -257,16 +270,28 @@ class Menus(QObject):
         shortcut = _Standard.FullScreen if sys.platform == "darwin" else "F11"
         self.full_screen = self._command(menu, "full_screen", tr("&Full screen"), shortcut, "F11")
 
+    def _fill_text(self, menu: QMenu) -> None:
+        # On many keyboards + needs Shift, and people press its key without.
+        self.larger_text = self._command(menu, "larger_text", tr("L&arger"), "Ctrl++", "Ctrl+=")
+        self.smaller_text = self._command(menu, "smaller_text", tr("&Smaller"), "Ctrl+-")
+        self.usual_text = self._command(menu, "usual_text", tr("&Usual size"), "Ctrl+0")
+        menu.addSeparator()
+        text = tr("&Lower-case letters")
+        self._switch(
+            menu, "lower_case_on", text, self._preferences, lambda now, on: now._replace(lower_case=on)
+        )
+
     def _command(
-        self, menu: QMenu, name: str, text: str, *shortcuts: str | QKeySequence.StandardKey
+        self, menu: QMenu | None, name: str, text: str, *shortcuts: str | QKeySequence.StandardKey
     ) -> QAction:
-        """A plain action, with the object name `NAME_action`."""
+        """A plain action, with the object name `NAME_action`. With no menu, it is for a dialog to show."""
         action = QAction(text, self)
         action.setObjectName(f"{name}_action")
         action.setAutoRepeat(False)
         # macOS would move any item whose text starts like "Settings" or "About" to the application menu.
         action.setMenuRole(QAction.MenuRole.NoRole)
-        menu.addAction(action)
+        if menu is not None:
+            menu.addAction(action)
         if shortcuts:
             bound = [
                 sequence
@@ -287,12 +312,15 @@ class Menus(QObject):
         action.triggered.connect(lambda: self.commanded.emit(partial(Game.start, deal=deal)))
         return action
 
+    def _suit_children(self, on: bool) -> None:
+        self.commanded.emit(partial(Game.suit_children, on=on))
+
     def _allow_help(self, allowed: bool) -> None:
         self.commanded.emit(partial(Game.allow_help, allowed=allowed))
 
     def _switch(
         self,
-        menu: QMenu,
+        menu: QMenu | None,
         name: str,
         text: str,
         switches: _Switches[Setting],
@@ -307,19 +335,19 @@ class Menus(QObject):
 
     def _choice(
         self,
-        menu: QMenu,
+        menu: QMenu | None,
         switches: _Switches[Setting],
         edit: Callable[[Setting, Choice], Setting],
         **choices: tuple[Choice, str],
-    ) -> QMenu:
+    ) -> list[QAction]:
         def choosing(choice: Choice) -> Callable[[Setting, bool], Setting]:
             return lambda value, _on: edit(value, choice)
 
-        group = QActionGroup(menu)
+        group = QActionGroup(self)
         group.setExclusionPolicy(QActionGroup.ExclusionPolicy.ExclusiveOptional)  # Custom rules tick none.
         for name, (choice, text) in choices.items():
             group.addAction(self._switch(menu, name, text, switches, choosing(choice)))
-        return menu
+        return group.actions()
 
     def _switched(self, on: bool) -> None:
         action = self.sender()

@@ -7,6 +7,8 @@ from hangman_gui.game.reversing import is_reversed
 from hangman_gui.model.lists import is_mine
 from hangman_gui.model.played import League
 from hangman_gui.model.players import FIRST_NAME
+from hangman_gui.model.preferences import Preferences
+from hangman_gui.model.terms import Terms
 from hangman_gui.text.translation import formatted_date, tr, tr_name, trn
 
 
@@ -17,6 +19,12 @@ def rules_title(rules: Rules) -> str:
 def league_title(league: League) -> str:
     title = rules_title(league.rules)
     return tr("{rules}, evil", rules=title) if league.evil else title
+
+
+def rules_in_play(terms: Terms, preferences: Preferences) -> str:
+    if preferences.for_children and terms.rules == GENTLE and not terms.evil:
+        return tr("For children")
+    return league_title(League.of(terms))
 
 
 def league_in_full(league: League) -> str:

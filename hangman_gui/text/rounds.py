@@ -20,8 +20,20 @@ def guesses_left(count: int) -> str:
     return trn("{count} guess left", "{count} guesses left", count)
 
 
-def help_offer(cost: int) -> str:
+def help_offer(view: View) -> str:
+    cost = view.rules.help_cost or 0
+    if cost == view.guesses_left:
+        return tr("Help: see a letter, and end the round")
     return trn("Help: see a letter, lose {count} guess", "Help: see a letter, lose {count} guesses", cost)
+
+
+def help_hint(snapshot: Snapshot) -> str:
+    view = snapshot.view
+    if not view.can_help:
+        return why_no_help(snapshot)
+    if view.rules.help_cost == view.guesses_left:
+        return tr("It takes all your guesses. You win only if that letter finishes the word.")
+    return tr("Reveals one letter. Its key is !")
 
 
 def solve_offer(view: View) -> str:
@@ -86,7 +98,7 @@ def why_no_help(snapshot: Snapshot) -> str:
         )
     if snapshot.terms.rules.help_cost is None:
         return tr("These rules have no Help.")
-    return tr("Help is off. Turn it on under Rules.")
+    return tr("Help is off. Turn it on under Words, How hard.")
 
 
 def _with_the_word(ending: str, view: View) -> str:

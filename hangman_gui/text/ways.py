@@ -63,7 +63,7 @@ class Wording(Generic[Status]):
         return None
 
     def new_word_label(self, snapshot: Snapshot) -> str:
-        return tr("New word")
+        return tr("Give up") if snapshot.new_word_gives_up else tr("New word")
 
     def result_to_copy(self, snapshot: Snapshot) -> str:
         """For a way that offers COPY_RESULT. It must not give the word away."""

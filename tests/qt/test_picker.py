@@ -72,18 +72,6 @@ def test_arrows_and_enter(play, qtbot):
     assert player["list_button"].text() == f"English · {wanted}"
 
 
-def test_difficulty_is_offered_only_where_it_changes_something(play, write):
-    def offered(**request):
-        player = play(**request)
-        in_menu = player.window.menus.difficulty_menu.menuAction().isVisible()
-        assert opened(player).difficulty.isVisible() == in_menu
-        player.choose("close")
-        return in_menu
-
-    requests = {"source": "everyday"}, {"evil": True}, {"word": "cat"}, {"source": str(write("one two"))}
-    assert [offered(**each) for each in requests] == [True, False, False, False]
-
-
 def test_every_card_has_its_picture(start):
     game = start()
     cards = [

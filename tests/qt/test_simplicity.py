@@ -31,7 +31,7 @@ def test_the_game_menu_has_a_rounds_commands_or_those_of_its_end(play):
     player = play()
     menus, always = (
         player.window.menus,
-        {"new_game", "daily", "calendar", "two_players", "statistics", "quit"},
+        {"new_game", "daily", "calendar", "two_players", "first_players", "statistics", "quit"},
     )
     assert rows(menus.game_menu) - always == {"help", "clue", "solve", "give_up"}
     assert (menus.unfinished_menu.menuAction().isVisible(), menus.strict.isVisible()) == (False, False)
@@ -61,10 +61,10 @@ def test_a_round_ends_with_the_way_on_and_two_more_at_most(play, begin, expected
 def test_homework_offers_no_other_rules_and_no_button_that_skips(play):
     player = play()
     player.window.controller.run(Game.start_homework, WEEK, "Ann")
-    offered = player["rules_button"], player["new_button"], player.window.menus.rules_menu.menuAction()
-    assert [each.isVisible() for each in offered] == [False] * 3
+    offered = player["rules_button"], player["new_button"]
+    assert [each.isVisible() for each in offered] == [False] * 2
     player.window.controller.run(Game.choose_list, "everyday")
-    assert [each.isVisible() for each in offered] == [True] * 3
+    assert [each.isVisible() for each in offered] == [True] * 2
 
 
 def test_a_letter_typed_into_a_menu_is_not_a_guess(play):

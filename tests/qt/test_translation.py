@@ -127,7 +127,7 @@ def tour(player, home):
         yield
     player.type("кошсба")
     yield
-    for name in ("review", "statistics", "how_to_play", "about", "my_lists", "two_players"):
+    for name in ("review", "how_hard", "statistics", "how_to_play", "about", "my_lists", "two_players"):
         player[f"{name}_action"].trigger()
         player.dialog()
         yield

@@ -66,6 +66,10 @@ class DailyWay(Way[Daily]):
     def coach_list(self) -> str:
         return list_for(self.played.round.alphabet.language.code) or EVERYDAY
 
+    @property
+    def new_word_gives_up(self) -> bool:
+        return False
+
     def new_word(self) -> ToShow:
         """The day's one try is never given up by this: it waits."""
         self.sitting.rounds.discard(self.played.id)

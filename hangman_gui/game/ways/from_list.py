@@ -83,15 +83,20 @@ class ListWay(Way[FromList]):
     def leads_with_the_clue(self) -> bool:
         return clue_is_the_question(self.origin.list, self.sitting.clue_language)
 
+    @property
+    def new_word_gives_up(self) -> bool:
+        # An untouched word of homework is lost too. Else the hard words could be kept from the teacher.
+        return self.played.under_way or (self._is_homework and self.played.untouched)
+
     def new_word(self) -> ToShow:
         """In a lap an untouched word counts as skipped. The last word stays, as the results come next."""
-        if self._is_homework and self.played.untouched:  # Else the hard words could be kept from the teacher.
+        if self.new_word_gives_up:
             return self._given_up()
         if self.origin.lap and self.played.untouched:
             skipped = self.played.skipped(self.sitting.now())
             self.sitting.rounds.save(skipped)
             return skipped if self._has_results else Leave.FOR_THE_CHOSEN_LIST
-        return self._given_up() if self.played.under_way else super().new_word()
+        return super().new_word()
 
     def _given_up(self) -> ToShow:
         lost = self.move(Round.resign)

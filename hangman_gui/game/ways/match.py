@@ -96,6 +96,10 @@ class MatchWay(Way[Match]):
     def leads_with_the_clue(self) -> bool:
         return clue_is_the_question(self.origin.list_id, self.sitting.clue_language)
 
+    @property
+    def new_word_gives_up(self) -> bool:
+        return False
+
     def new_word(self) -> ToShow:
         """A turn is never given up for someone else."""
         return self._next_team() if self._goes_on_by_itself else Leave.FOR_THE_CHOSEN_LIST

@@ -94,6 +94,11 @@ class Way(Generic[ItsOrigin]):
         return self.played.under_way
 
     @property
+    def new_word_gives_up(self) -> bool:
+        """Whether `new_word` would count the round as a loss, which the window has to say first."""
+        return self.played.under_way
+
+    @property
     def opens_the_game(self) -> bool:
         """Whether the next start shows it, if it was the last on the screen."""
         return not self.played.finished

@@ -31,6 +31,7 @@ class RoundCommands(QObject):
         menus.two_players.triggered.connect(self._start_match)
         menus.teams.triggered.connect(self._start_teams)
         controller.run_on([menus.end_match.triggered], Game.end_match)
+        menus.how_hard.triggered.connect(self._how_hard)
         menus.custom_rules.triggered.connect(self._custom_rules)
         menus.statistics.triggered.connect(self._statistics)
         menus.how_to_play.triggered.connect(self._how_to_play)
@@ -82,6 +83,11 @@ class RoundCommands(QObject):
         from hangman_gui.qt.dialogs.match import TeamsDialog
 
         TeamsDialog(self._board, self._controller).open()
+
+    def _how_hard(self) -> None:
+        from hangman_gui.qt.dialogs.how_hard import HowHardDialog
+
+        HowHardDialog(self._board, self._controller, self._menus).open()
 
     def _custom_rules(self) -> None:
         from hangman_gui.qt.dialogs.rules_form import RulesDialog

@@ -231,6 +231,13 @@ def _style_sheet(theme: Theme, unit: float) -> str:
             border-radius: {px(4)}; }}
         QCheckBox::indicator:checked {{ background: {theme.accent}; border-color: {theme.accent};
             image: url("{tick}"); }}
+        QRadioButton::indicator {{ width: {px(14)}; height: {px(14)}; border: {px(2)} solid {theme.muted};
+            border-radius: {px(8)}; }}
+        QRadioButton::indicator:checked {{ background: {theme.accent}; border-color: {theme.accent};
+            image: url("{tick}"); }}
+        QCheckBox, QRadioButton {{ spacing: {px(7)}; }}
+        QCheckBox:disabled {{ color: {theme.muted}; }}
+        QCheckBox::indicator:disabled {{ background: {theme.slot}; border-color: {theme.edge}; }}
         QComboBox {{ combobox-popup: 0; }}
         QComboBox::drop-down {{ border: none; width: {px(24)}; }}
         QComboBox::down-arrow {{ image: url("{arrow}"); width: {px(12)}; height: {px(12)}; }}

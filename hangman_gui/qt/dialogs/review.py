@@ -3,13 +3,15 @@
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QHeaderView, QWidget
 
-from hangman_gui.engine.review import Review, Step
+from hangman_gui.engine.review import Review, Step, Why
 from hangman_gui.engine.view import Outcome, View
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.dialogs.bar_chart import Bar, BarChart
 from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, fill_table, label, read_only_table
 from hangman_gui.qt.task import Task
 from hangman_gui.text.translation import number, tr, trn
+
+_MARKS = {Why.CHEAPER_MISS: "*", Why.TELLS_MORE: "**", Why.LOOKS_AHEAD: "***"}
 
 
 class ReviewDialog(Dialog):
@@ -82,7 +84,7 @@ class ReviewDialog(Dialog):
             sentences.append(tr("Where no word that it knows fitted, it went by letter frequency."))
         if self._evil:
             sentences.append(tr("It played the final word, with no dodging."))
-        self.verdict.setText(" ".join(sentences))
+        self.verdict.setText("\n".join([*_footnotes(review), " ".join(sentences)]))
 
 
 def _summary(view: View) -> str:
@@ -118,6 +120,8 @@ def _row(step: Step) -> list[str]:
         Outcome.WRONG_WORD: tr("{word}, wrong", word=letter),
     }
     coach = upper(step.coach_key) + (f"  ({_percent(step.coach_chance)})" if step.fitting else "")
+    if step.why:
+        coach += f"  {_MARKS[step.why]}"
     chance = "" if step.move.outcome is Outcome.REVEALED else _percent(step.chance)
     return [
         step.before.spaced(),
@@ -126,6 +130,19 @@ def _row(step: Step) -> list[str]:
         chance,
         coach,
     ]
+
+
+def _footnotes(review: Review) -> list[str]:
+    """Why the coach took a letter with a lower chance than the player's."""
+    reasons = {
+        Why.CHEAPER_MISS: tr("Less likely than yours, but a miss would have cost less."),
+        Why.TELLS_MORE: tr("Less likely than yours, but it would have ruled out more words."),
+        Why.LOOKS_AHEAD: tr(
+            "Less likely than yours, but the coach plans for the whole word, not one letter."
+        ),
+    }
+    given = {step.why for step in review.steps}
+    return [f"{_MARKS[why]} {text}" for why, text in reasons.items() if why in given]
 
 
 def _percent(chance: float | None) -> str:

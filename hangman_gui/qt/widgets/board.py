@@ -7,7 +7,6 @@ from hangman_gui.engine.view import Move, Outcome
 from hangman_gui.game.events import Event, Remark
 from hangman_gui.game.snapshot import Snapshot
 from hangman_gui.game.statuses import Offer
-from hangman_gui.model.played import League
 from hangman_gui.qt.fonts import font_advice
 from hangman_gui.qt.input.keystrokes import Typing
 from hangman_gui.qt.input.syllables import Syllables
@@ -18,7 +17,7 @@ from hangman_gui.qt.widgets.button import Tone
 from hangman_gui.qt.widgets.scoreboard import HURRY_SECONDS
 from hangman_gui.text import notices, store_notices
 from hangman_gui.text import rounds as wording
-from hangman_gui.text.names import league_title, player_name
+from hangman_gui.text.names import player_name, rules_in_play
 from hangman_gui.text.stars import clue_offer
 from hangman_gui.text.translation import tr
 from hangman_gui.text.ways import wording_of
@@ -75,14 +74,15 @@ class Board(BoardParts):
         for button in (*self.top_buttons, self.clue_button):
             button.theme = theme
         offers, way = snapshot.offers, wording_of(snapshot.status)
-        self.daily_button.show_if(Offer.DAILY_BUTTON in offers and not snapshot.today.played)
+        invites = Offer.DAILY_BUTTON in offers and not (snapshot.today.played or preferences.for_children)
+        self.daily_button.show_if(invites)
         self.sound_button.show_sound(preferences.sound)
 
-        title, rules = way.heading(snapshot), league_title(League.of(snapshot.terms))
+        title, rules = way.heading(snapshot), rules_in_play(snapshot.terms, preferences)
         self.list_button.set_label(title)
         self.list_button.setAccessibleName(tr("Word list: {title}", title=title))
         self.rules_button.set_label(rules)
-        self.rules_button.setAccessibleName(tr("Rules: {title}", title=rules))
+        self.rules_button.setAccessibleName(tr("How hard: {title}", title=rules))
         name = player_name(snapshot.player.name)
         self.player_button.set_label(name)
         self.player_button.setAccessibleName(tr("Player: {name}", name=name))

@@ -2,13 +2,14 @@
 
 from PySide6.QtWidgets import QWidget
 
+from hangman_gui.engine.view import View
 from hangman_gui.game.snapshot import Snapshot
 from hangman_gui.game.statuses import Offer
 from hangman_gui.model.lists import is_mine
 from hangman_gui.qt.theme import Theme
 from hangman_gui.qt.widgets.button import Button, Tone
 from hangman_gui.text.escaping import tooltip
-from hangman_gui.text.rounds import help_offer, why_no_help
+from hangman_gui.text.rounds import help_hint, help_offer
 from hangman_gui.text.translation import language_in_use, tr
 from hangman_gui.text.ways import next_step_label
 
@@ -45,9 +46,9 @@ class ButtonRow:
             shown = [self.next, *self._after_a_round(snapshot)]
         else:
             shown = [] if solving else self._during_a_round(snapshot)
-        self.help.set_label(help_offer(view.rules.help_cost or 0))
-        self.help.set_tone(Tone.PLAIN if view.can_help else Tone.DIMMED)
-        hint = tr("Reveals one letter. Its key is !") if view.can_help else why_no_help(snapshot)
+        self.help.set_label(help_offer(view))
+        self.help.set_tone(_help_tone(view))
+        hint = help_hint(snapshot)
         self.help.setToolTip(tooltip(hint))
         self.help.setAccessibleDescription(hint)
         self.next.set_label(next_step_label(snapshot.next_step))
@@ -70,11 +71,17 @@ class ButtonRow:
         if Offer.STUDY_BUTTONS in snapshot.offers:
             if _is_learning(snapshot):
                 buttons.append(self.say)
-            elif not snapshot.clue:
+            elif not (snapshot.clue or snapshot.preferences.for_children):
                 buttons.append(self.look_up)
             if snapshot.view.moves:
                 buttons.append(self.review)
         return buttons[:2]
+
+
+def _help_tone(view: View) -> Tone:
+    if not view.can_help:
+        return Tone.DIMMED
+    return Tone.GOLD if view.rules.help_cost == view.guesses_left else Tone.PLAIN
 
 
 def _is_learning(snapshot: Snapshot) -> bool:

@@ -43,7 +43,8 @@ class Keyboard(QWidget):
         outcomes = {move.key: move.outcome for move in view.moves} | {view.given: Outcome.HIT}
         for key, button in self.keys.items():
             button.theme = theme
-            button.show_state(view.face(key), outcomes.get(key), miss_cost(key, view.rules, view.alphabet))
+            cost = 0 if view.over else miss_cost(key, view.rules, view.alphabet)
+            button.show_state(view.face(key), outcomes.get(key), cost)
 
     def height_needed(self, room: QSize) -> int:
         rows = self._rows(room)

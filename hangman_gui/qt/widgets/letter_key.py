@@ -26,6 +26,7 @@ class LetterKey(GameButton):
         """How a Chinese character is typed."""
 
     def show_state(self, text: str, outcome: Outcome | None, cost: int) -> None:
+        """`cost` is what a miss takes. It is written only once it has been taken, lest it read as a price."""
         if (text, outcome, cost) == (self.text(), self.outcome, self._cost):
             return
         self.outcome, self._cost = outcome, cost
@@ -54,7 +55,8 @@ class LetterKey(GameButton):
                 reach = QPointF(side * 0.3, -side * 0.3)
                 painter.setPen(pen(theme.miss, max(1.2, side * 0.04)))
                 painter.drawLine(face.center() - reach, face.center() + reach)
-                glyph(painter, face, self.text(), theme.muted, side * 0.5)
+                badge = self._draw_cost(painter, face, side) if self._cost > 1 else None
+                glyph(painter, face, self.text(), theme.muted, side * 0.5, badge)
             elif self.outcome:
                 fill, colour = (
                     (theme.hit, theme.on_fill) if self.outcome is Outcome.HIT else (theme.gold, theme.on_gold)
@@ -71,24 +73,23 @@ class LetterKey(GameButton):
                     self.isDown(),
                     theme.accent if self.underMouse() else "",
                 )
-                badge = self._draw_cost(painter, face, side) if self._cost > 1 else None
                 if self.sound:
                     under = face.adjusted(0, face.height() * 0.68, 0, -side * 0.02)
                     glyph(painter, under, self.sound, theme.muted, max(8, side * 0.22))
                     face.setHeight(face.height() * 0.74)
-                glyph(painter, face, self.text(), theme.text, side * 0.52, badge)
+                glyph(painter, face, self.text(), theme.accent if self._cost > 1 else theme.text, side * 0.52)
             self.draw_focus(painter)
 
     def _draw_cost(self, painter: QPainter, face: QRectF, side: float) -> QRectF:
-        """Draws what a miss would cost, and returns the corner that this takes."""
+        """Draws what the miss cost, and returns the corner that this takes."""
         pixels = max(8, round(side * 0.2))
         painter.setFont(font(pixels, heavy=True))
         painter.setPen(QColor(self.theme.miss))
-        corner = face.adjusted(0, side * 0.04, -side * 0.09, 0)
+        corner = face.adjusted(side * 0.09, side * 0.04, 0, 0)
         painter.drawText(
-            corner, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop, f"−{number(self._cost)}"
+            corner, Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignLeft, f"−{number(self._cost)}"
         )
-        return QRectF(corner.right() - pixels * 1.2, corner.top(), pixels * 1.2, pixels)
+        return QRectF(corner.left(), corner.top(), pixels * 1.2, pixels)
 
 
 def _tick(painter: QPainter, centre: QPointF, size: float, colour: str) -> None:

@@ -1,4 +1,4 @@
-"""The line under the word. When it names the word, the letters found and those missed each have a colour."""
+"""The line under the word. When it names a lost word, the letters that were missing stand out."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -55,8 +55,7 @@ class MessageLabel(FittedLabel):
         marks, start = [], _length(text[:at])
         for cell, shown in zip(cells(view.word), view.pattern, strict=True):
             look = QTextCharFormat()
-            look.setForeground(QColor(self._theme.hit if shown else self._theme.miss))
-            look.setFontUnderline(not shown)
+            look.setForeground(QColor(self._theme.text if shown else self._theme.accent))
             mark: Any = QTextLayout.FormatRange()  # The stubs of PySide 6.9, which Macs use, lack its fields.
             mark.start, mark.length, mark.format = start, _length(cell), look
             marks.append(mark)

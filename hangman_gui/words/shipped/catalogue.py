@@ -3,14 +3,20 @@
 import csv
 from bisect import bisect_left
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from hangman_gui.bundled import bundled
 from hangman_gui.engine.languages import ENGLISH, LANGUAGES, detect_language
 from hangman_gui.words.decoding import decode
 from hangman_gui.words.reasons import Cause, ListError
-from hangman_gui.words.shipped.concepts import FIRST, PICTURES, entries_of, languages_of
+from hangman_gui.words.shipped.concepts import (
+    FIRST,
+    PICTURES,
+    entries_of,
+    languages_of,
+    shortest_with_pictures,
+)
 from hangman_gui.words.shipped.topics import EVERYDAY_TOPICS, PICTURE_TOPICS
 from hangman_gui.words.tidying import playable
 from hangman_gui.words.word_list import Entry, LazyEntries, WordList, word_list
@@ -20,6 +26,7 @@ ALL = "all"
 SYSTEM = "system"
 SYSTEM_DICTIONARY = Path("/usr/share/dict/words")
 RIDDLES = "en"
+_SHORT = "short"
 
 _TITLES = {EVERYDAY: "Everyday words", ALL: "Whole dictionary", SYSTEM: "System dictionary"}
 
@@ -33,6 +40,7 @@ def family(name: str) -> dict[str, str]:
     if name not in languages_of(PICTURES):
         return {}
     titles = {f"{name}-{FIRST}": "First words"} if name in languages_of(FIRST) else {}
+    titles[short_list(name)] = "Short words"
     if name == RIDDLES:
         titles |= {f"{name}-{PICTURES}": "Picture words", name: "All topics"}
         return titles | {f"{name}-{each.category.lower()}": each.category for each in _riddles()}
@@ -52,12 +60,17 @@ def list_for(code: str) -> str | None:
     return EVERYDAY if code == ENGLISH.code else code if code in languages_of(PICTURES) else None
 
 
+def short_list(code: str) -> str:
+    """The list for children in a language: short words that all have a picture."""
+    return f"{code}-{_SHORT}"
+
+
 def has_translated_clues(name: str) -> bool:
     code, _, topic = name.partition("-")
     return (
         built_in_title(name) is not None
         and code in languages_of(PICTURES)
-        and (code != RIDDLES or topic in (FIRST, PICTURES))
+        and (code != RIDDLES or topic in (FIRST, PICTURES, _SHORT))
     )
 
 
@@ -115,6 +128,8 @@ def built_in(name: str, clue_language: str = ENGLISH.code) -> WordList:
             lambda: map(_everyday_entry, lines),
             lambda some: [lines[n].partition("\t")[0] for n in some],
         )
+    elif topic == _SHORT:
+        return word_list(name, title, LANGUAGES[whole], _short_words(whole, clue_language))
     else:
         entries = (
             entries_of(FIRST if topic == FIRST else PICTURES, whole, clue_language)
@@ -141,6 +156,11 @@ def _everyday() -> list[str]:
 def _everyday_entry(line: str) -> Entry:
     word, topic, clue = line.split("\t")
     return Entry(word, clue, EVERYDAY_TOPICS[topic].title)
+
+
+@lru_cache(maxsize=4)
+def _short_words(code: str, clue_language: str) -> list[Entry]:
+    return shortest_with_pictures(entries_of(PICTURES, code, clue_language))
 
 
 @cache

@@ -3,15 +3,19 @@
 A field is `word` or `word|note`. With `*` in front it serves only as a clue, and is not dealt.
 """
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from hangman_gui.bundled import bundled
+from hangman_gui.engine.letters import cells
+from hangman_gui.words.shipped.pictures import split_picture, svg_of
 from hangman_gui.words.word_list import Entry
 
 PICTURES, FIRST = "pictures", "first"
 _THE_WORD = "…"
 """Its place in a note that gives an article."""
 _LONGEST_ARTICLE = 6
+_FEWEST_SHORT_WORDS = 75
 
 
 @cache
@@ -34,6 +38,13 @@ def entries_of(table: str, code: str, clue_code: str) -> tuple[Entry, ...]:
             meaning = "" if clue_column == column else _with_its_article(row[clue_column].decode())
             entries.append(Entry(word, f"{row[0].decode()} {meaning}".strip(), row[1].decode(), note))
     return tuple(entries)
+
+
+def shortest_with_pictures(entries: Iterable[Entry]) -> list[Entry]:
+    """Words up to the length at which a language has enough of them: four letters in English."""
+    drawn = [each for each in entries if " " not in each.word and svg_of(split_picture(each.clue)[0])]
+    longest = sorted(len(cells(each.word)) for each in drawn)[_FEWEST_SHORT_WORDS - 1]
+    return [each for each in drawn if len(cells(each.word)) <= longest]
 
 
 def _with_its_article(field: str) -> str:

@@ -59,6 +59,7 @@ PICTURES = {topic: each.picture for topic, each in EVERYDAY_TOPICS.items()} | {
     "music": "🎸",
     "nature": "🌳",
     "play": "🧸",
+    "short": "🎈",
     "space": "🪐",
     "transport": "🚂",
 }
