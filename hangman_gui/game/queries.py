@@ -7,6 +7,7 @@ from datetime import date
 from hangman_gui.engine.languages import Language
 from hangman_gui.engine.review import Review, review
 from hangman_gui.game import homework
+from hangman_gui.game.due import Due, count_due
 from hangman_gui.game.reversing import other_way
 from hangman_gui.game.shelves import Shelves, shelves
 from hangman_gui.game.sitting import Sitting
@@ -16,6 +17,7 @@ from hangman_gui.model.homework import HandIn, Homework
 from hangman_gui.model.origins import Lap
 from hangman_gui.model.played import DayResult, Played, Record
 from hangman_gui.model.terms import Terms
+from hangman_gui.words.limits import Progress, unwatched
 from hangman_gui.words.shipped.catalogue import EVERYDAY, built_in
 from hangman_gui.words.word_list import WordList
 
@@ -44,6 +46,10 @@ class Queries:
 
     def daily_results(self) -> dict[date, DayResult]:
         return self._sitting.rounds.days()
+
+    def due(self, progress: Progress = unwatched) -> Due:
+        """Slow the first time, and safe on any thread."""
+        return count_due(self._sitting, progress)
 
     def shelves(self, language: Language) -> Shelves:
         return shelves(self._sitting, language)

@@ -5,9 +5,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from hangman_gui.engine.languages import ENGLISH, LANGUAGES, Language
+from hangman_gui.game.due import MOST_WORDS_READ, returning, still_listed
 from hangman_gui.game.sitting import Sitting
 from hangman_gui.model.lists import is_mine
-from hangman_gui.model.memory import memories
 from hangman_gui.words.shipped import topics
 from hangman_gui.words.shipped.catalogue import (
     ALL,
@@ -24,8 +24,6 @@ from hangman_gui.words.shipped.concepts import PICTURES, languages_of
 _RECENT = 4
 # More would push the other shelves out of sight. Every card still says how many of its words are due.
 _MOST_DUE = 20
-# Reading a longer list would hold up the picker.
-_MOST_WORDS_READ = 20_000
 
 
 class Group(Enum):
@@ -72,7 +70,7 @@ def shelves(sitting: Sitting, language: Language) -> Shelves:
 
 def _shelves(sitting: Sitting, language: Language) -> Shelves:
     played = sitting.rounds.lists_played()
-    cards = _Cards(sitting, played)
+    cards = _Cards(sitting)
     places = {list_id: place for place, list_id in enumerate(played)}
     # New lists come first, and then the others, from the latest played.
     own = sorted(cards.own, key=lambda list_id: places.get(list_id, -1))
@@ -105,9 +103,10 @@ class _Cards:
     A word that was found counts for every list of its language that has it.
     """
 
-    def __init__(self, sitting: Sitting, played: list[str]) -> None:
+    def __init__(self, sitting: Sitting) -> None:
         self.own = {info.id: info for info in sitting.library.mine()}
-        self._sitting, self._played, self._now = sitting, set(played), sitting.now()
+        self._sitting, self._now = sitting, sitting.now().timestamp()
+        self._memories = sitting.recall.by_list(sitting.now())
         self._found = sitting.rounds.words_found()
         self._made: dict[str, Card | None] = {}
 
@@ -121,7 +120,7 @@ class _Cards:
     def _card(self, list_id: str) -> Card | None:
         if info := self.own.get(list_id):
             card = Card(list_id, info.title, info.language, topics.OWN_LIST, info.size)
-            is_read = info.size <= _MOST_WORDS_READ
+            is_read = info.size <= MOST_WORDS_READ
             return self._with_progress(card, self._sitting.library.words(list_id) if is_read else None)
         if list_id in (ALL, SYSTEM):
             card = Card(list_id, built_in_title(list_id) or list_id, ENGLISH, topics.DICTIONARY)
@@ -136,23 +135,19 @@ class _Cards:
 
         For a list that is too long to read, the words that were played in it stand in.
         """
-        rounds = self._sitting.rounds
-        met = rounds.words_met(card.list) if card.list in self._played else []
+        met, stars = self._memories.get(card.list, {}), self._found[card.language.code]
         if words is None:
-            words = met
-        stars = self._found[card.language.code]
-        found = stars.keys() & words
-        card = card._replace(found=len(found), stars=sum(stars[word] for word in found))
-        if not met:
-            return card
-        lowered = set(map(str.lower, met))
-        # Only missed words need their history. But SQL takes a word whose capitals were edited for two.
-        read = rounds.attempts_at_misses if len(lowered) == len(met) else rounds.attempts
-        known = memories(read(card.list), self._now)
-        kept = lowered.intersection(map(str.lower, words))
-        learning = [memory for word, memory in known.items() if word in kept and not memory.learnt]
-        due = sum(memory.is_due(self._now) for memory in learning)
-        return card._replace(due=due, learnt=len(kept) - len(learning))
+            found = [word for word in stars if word.lower() in met] if met else []
+        else:
+            found, met = [*stars.keys() & words], met and still_listed(met, words)
+        memories = returning(self._sitting, card.list, met).values()
+        resting = [memory for memory in memories if not memory.is_due(self._now)]
+        return card._replace(
+            found=len(found),
+            stars=sum(map(stars.__getitem__, found)),
+            due=len(memories) - len(resting),
+            learnt=sum(memory.learnt for memory in resting),
+        )
 
 
 def _picture_of(list_id: str) -> str:

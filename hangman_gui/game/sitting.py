@@ -9,6 +9,7 @@ from hangman_gui.engine.round import Round
 from hangman_gui.game.dealer import Deal, made_evil, new_deck
 from hangman_gui.game.events import Event, Remark
 from hangman_gui.game.library import Library
+from hangman_gui.game.recall import Recall
 from hangman_gui.game.request import Request
 from hangman_gui.game.reversing import open_either_way
 from hangman_gui.model.origins import Origin
@@ -36,6 +37,7 @@ class Sitting:
     ) -> None:
         self.store, self.rounds, self.library = store, store.rounds, library
         self.request, self.now = request, now
+        self.recall = Recall(store.attempts)
         self.preferences, self._system_language = store.settings.preferences(), system_language
         self.choices = store.settings.choices(Choices(list_for(self.language) or EVERYDAY))
         self._stored_help = self.choices.terms.help

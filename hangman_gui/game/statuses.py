@@ -14,6 +14,7 @@ class Offer(Enum):
     RULES = auto()
     DIFFICULTY = auto()
     DAILY_BUTTON = auto()
+    DUE_BUTTON = auto()
     # After a round, the buttons that say, look up and review its word.
     STUDY_BUTTONS = auto()
     COPY_RESULT = auto()

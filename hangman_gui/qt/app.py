@@ -81,6 +81,7 @@ def run(game: Game, class_file: Path | None = None, pupil: str | None = None) ->
         window.class_commands.open([class_file], pupil)
     first_frame = FirstFrame(window)
     first_frame.shown.connect(_set_icon)
+    first_frame.shown.connect(window.due_words.start)
     first_frame.shown.connect(Sounds(window, window.controller).load_soon)
     QTimer.singleShot(_SETTLED_MS, window.controller.check_store)
     status = application.exec()

@@ -21,6 +21,7 @@ from hangman_gui.qt.commands.lists import ListCommands
 from hangman_gui.qt.commands.rounds import RoundCommands
 from hangman_gui.qt.commands.speech import SpeechCommands
 from hangman_gui.qt.controller import Controller
+from hangman_gui.qt.due_words import DueWords
 from hangman_gui.qt.input.keyboard_layouts import as_latin
 from hangman_gui.qt.input.keystrokes import ENTER_PAUSE_MS
 from hangman_gui.qt.menus import Menus
@@ -46,6 +47,7 @@ class MainWindow(QMainWindow):
         self.controller = controller
         controller.setParent(self)  # Its timer must stop with the window.
         self.turn_timer = TurnTimer(self)
+        self.due_words = DueWords(self, controller)
         self._theme: Theme | None = None
         self._may_lose_work = False
         self._entered_in = ""
@@ -89,6 +91,7 @@ class MainWindow(QMainWindow):
         self.board.deleteLater()
         self._build()
         self._grow_menus()
+        self.board.show_due(self.due_words.due.words)
         self.board.show()
         self.board.setFocus()
 
@@ -152,6 +155,8 @@ class MainWindow(QMainWindow):
     def _connect(self) -> None:
         controller, board, menus = self.controller, self.board, self.menus
         self.turn_timer.ticked.connect(board.show_time)
+        self.due_words.counted.connect(board.show_due)
+        board.due_button.clicked.connect(self.due_words.practise)
         self.list_commands.class_files_came.connect(self.class_commands.open)
         board.guessed.connect(self._guess)
         board.solve_bar.submitted.connect(self._solve)

@@ -7,7 +7,6 @@ from datetime import date, datetime
 from typing import TypeVar
 
 from hangman_gui.model.homework import Answer
-from hangman_gui.model.memory import Attempt
 from hangman_gui.model.origins import OriginTypes
 from hangman_gui.model.played import DayResult, League, Played, PlayerId, Record, RoundId
 from hangman_gui.storage.database import Database
@@ -38,10 +37,8 @@ _SAVE = f"""INSERT INTO rounds (touched, counted, assessed, {", ".join(COLUMNS)}
         clue_asked = clue_asked OR excluded.clue_asked
     WHERE result NOT IN ('won', 'lost')
         AND (excluded.result IN ('won', 'lost') OR length(excluded.moves) >= length(moves))"""
-_WINS = "FROM rounds WHERE counted AND player = ? AND result = 'won'"
 # A + before player or touched keeps SQLite from going through all of the player's rounds for one list.
 _ASSESSED = "FROM rounds WHERE +player = ? AND list = ? AND assessed"
-_MISSED = "(result != 'won' OR helped)"
 _PAGE = 200
 
 
@@ -107,48 +104,30 @@ class Rounds:
                 days[date.fromisoformat(day)] = DayResult(int(stars), bool(late))
         return days
 
-    def words_met(self, list_id: str) -> list[str]:
-        """The words of a list that the player has finished a round with."""
-        rows = self._database.read(f"SELECT DISTINCT word {_ASSESSED}", self._player, list_id)
-        return [str(word) for (word,) in rows]
-
-    def attempts_at_misses(self, list_id: str) -> list[Attempt]:
-        """Every attempt, in order, at the words that were ever missed or helped. The others are learnt."""
-        missed = f"word IN (SELECT word {_ASSESSED} AND {_MISSED})"
-        return [
-            Attempt(word, found and not helped, at)
-            for _, word, found, helped, at in self._finished_in(list_id, missed, self._player, list_id)
-        ]
-
-    def attempts(self, list_id: str) -> list[Attempt]:
-        """In their order."""
-        return [
-            Attempt(word, found and not helped, at)
-            for _, word, found, helped, at in self._finished_in(list_id)
-        ]
-
-    def positions_of_misses(self, list_id: str) -> dict[str, int]:
-        """Where each word that was missed or helped last stood in its list, by the word in lower case."""
-        query = f"SELECT word, position {_ASSESSED} AND {_MISSED} ORDER BY +touched"
-        rows = self._database.read(query, self._player, list_id)
-        return {str(word).lower(): position for word, position in rows if isinstance(position, int)}
-
     def answers(self, list_id: str) -> list[Answer]:
         return [Answer(*row[:4], at) for row in self._finished_in(list_id) if (at := row[4])]
 
     def lists_played(self) -> list[str]:
         """The latest first."""
-        query = """SELECT list FROM rounds
-            WHERE player = ? AND list IS NOT NULL AND (moves != '' OR result = 'lost')
-            GROUP BY list ORDER BY max(touched) DESC"""
-        return [str(list_id) for (list_id,) in self._database.read(query, self._player)]
+        # It hops from list to list in the index, so that its time does not grow with the rounds.
+        query = """WITH RECURSIVE met (id) AS (
+                SELECT ''
+                UNION ALL
+                SELECT (SELECT min(list) FROM rounds WHERE player = ? AND list > met.id)
+                FROM met WHERE id IS NOT NULL)
+            SELECT id, (SELECT touched FROM rounds INDEXED BY rounds_by_list
+                WHERE player = ? AND list = met.id AND (moves != '' OR result = 'lost')
+                ORDER BY touched DESC LIMIT 1) AS latest
+            FROM met WHERE latest IS NOT NULL ORDER BY latest DESC"""
+        return [str(list_id) for list_id, _ in self._database.read(query, self._player, self._player)]
 
     def words_found(self) -> defaultdict[str, dict[str, int]]:
-        """By language, each word that was won and the most stars that it earned."""
+        """By language, each word that was won or spelt right, and the most stars that it earned."""
+        query = """SELECT language, word, max(CAST(stars AS INTEGER)) FROM rounds INDEXED BY rounds_won
+            WHERE player = ? AND result = 'won' AND (counted OR spell) GROUP BY language, word"""
         found: defaultdict[str, dict[str, int]] = defaultdict(dict)
-        query = f"SELECT language, word, CAST(stars AS INTEGER) {_WINS}"
         for language, word, stars in self._database.read(query, self._player):
-            found[language][word] = max(stars or 0, found[language].get(word, 0))
+            found[language][word] = stars or 0
         return found
 
     def stars(self, league: League) -> Iterator[int]:

@@ -151,6 +151,9 @@ _NEW_IN_3 = (
     """CREATE INDEX rounds_assessed ON rounds
         (list, word, player, kind, result, helped, finished_at, spell, wrote, misses, assessed)
         WHERE assessed""",
+    "CREATE INDEX rounds_by_list ON rounds (player, list, touched) WHERE list IS NOT NULL",
+    """CREATE INDEX rounds_won ON rounds (player, language, word, stars, counted, spell, result)
+        WHERE result = 'won'""",
 )
 # The text of an attempt to solve may hold any sign, so the moves are walked one by one.
 _COUNT_MISSES = """UPDATE rounds SET misses = (

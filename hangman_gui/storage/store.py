@@ -2,6 +2,7 @@
 
 from hangman_gui.model.origins import OriginTypes
 from hangman_gui.model.played import PlayerId
+from hangman_gui.storage.attempts import Attempts
 from hangman_gui.storage.class_records import ClassRecords
 from hangman_gui.storage.database import Database
 from hangman_gui.storage.decks import Decks
@@ -17,5 +18,6 @@ class Store:
         self.players = Players(database)
         self.class_records = ClassRecords(database)
         self.rounds = Rounds(database, player, origin_types)
+        self.attempts = Attempts(database, player)
         self.decks = Decks(database, player)
         self.settings = Settings(database, player)

@@ -22,12 +22,19 @@ from hangman_gui.qt.main_window import MainWindow
 from hangman_gui.words.word_list import Entry
 from tests.playing import win
 
-STORES = ((1, 40, 40), (200, 50, 10_000), (500, 40, 20_000), (1, 350_000, 200), (1, 350_000, 10_000))
-"""The number of lists, the words in each, and the wins in all."""
+STORES = (
+    *((1, 40, 40, 1), (200, 50, 10_000, 1), (500, 40, 20_000, 1), (1, 350_000, 200, 1)),
+    *((1, 350_000, 10_000, 1), (200, 50, 10_000, 10)),
+)
+"""The number of lists, the words in each, the words that were played in all, and how often each was."""
+DAY = 86_400
 
 
-def fill(game, lists, size, wins):
-    """One round is really won. The others are copies of its row, with other words. A fifth are due."""
+def fill(game, lists, size, wins, times):
+    """One round is really won. The others are copies of its row, with other words. A fifth are lost.
+
+    They are strewn over three years, so that hardly two words have the same history.
+    """
     database, chance = game._database, Random(1)
     words = ("un" + "".join(letters) + "ed" for letters in product(ascii_lowercase, repeat=4))
     won = []
@@ -37,15 +44,19 @@ def fill(game, lists, size, wins):
         won += [(list_id, each, entries[each].word) for each in chance.sample(range(size), wins // lists)]
     game.choose_list(list_id)
     win(game)
-    varied = {"id": "hex(randomblob(8))", "lap": "NULL"} | dict.fromkeys(
-        ("touched", "list", "position", "word"), "?"
-    )
+    varied = {"id": "hex(randomblob(8))", "lap": "NULL"}
+    given = "touched", "finished_at", "list", "position", "word", "result", "misses"
+    varied |= {name: f"?{number}" for number, name in enumerate(given, 1)}
     columns = [name for (name,) in database.read("SELECT name FROM pragma_table_info('rounds')")]
     copy = f"INSERT INTO rounds SELECT {', '.join(varied.get(name, name) for name in columns)} FROM rounds"
-    rows = [(-number, *each, game.played.id) for number, each in enumerate(won[:-20], 1)]
-    database.write_each(f"{copy} WHERE id = ?", rows)
-    database.write("UPDATE rounds SET helped = 1, finished_at = finished_at - 3600 WHERE touched % 5 = 0")
-    game.practise(list_id)
+    rounds = sorted(
+        (int(time.time()) - chance.randrange(DAY, 3 * 365 * DAY), *each) for each in won[:-20] * times
+    )
+    rows = [
+        (number, *each, chance.choices(("won", "lost"), (4, 1))[0], chance.randrange(5), game.played.id)
+        for number, each in enumerate(rounds, -len(rounds))
+    ]
+    database.write_each(f"{copy} WHERE id = ?{len(given) + 1}", rows)
 
 
 def seconds(work):
@@ -76,16 +87,19 @@ def measure(application, window):
 if __name__ == "__main__":
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     application, first = QApplication([]), None
-    for lists, size, wins in STORES:
+    for lists, size, wins, times in STORES:
         with tempfile.TemporaryDirectory() as folder, closing(Game(Path(folder), Request())) as game:
-            fill(game, lists, size, wins)
+            fill(game, lists, size, wins, times)
+            replay, count = seconds(game.queries.due), seconds(game.queries.due)
+            game.practise(game.snapshot.choices.list)
             window = MainWindow(Controller(game))
             window.show()
             picker, word = measure(application, window)
             first = first or picker
             print(
-                f"{lists} lists of {size:,} words, {wins:,} wins: "
-                f"picker {picker:.3f} s ({picker / first:.1f} x), practice word {word:.3f} s"
+                f"{lists} lists of {size:,} words, {wins * times:,} rounds: "
+                f"picker {picker:.3f} s ({picker / first:.1f} x), practice word {word:.3f} s, "
+                f"counting what is due {replay:.2f} s at first and then {count:.3f} s"
             )
             window.close()
             window.controller.deleteLater()

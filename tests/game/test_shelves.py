@@ -40,6 +40,6 @@ def test_a_long_list_is_read_neither_for_its_card_nor_for_practice(start, clock)
 
     assert steps_of(game, lambda: game.queries.shelves(ENGLISH)) < reading_it / 10
     (card,) = game.queries.shelves(ENGLISH)[Group.MINE]
-    assert (card.size, card.found, card.due, card.learnt) == (30_000, 1, 1, 1)
+    assert (card.size, card.found, card.due, card.learnt) == (30_000, 1, 1, 0)
     assert steps_of(game, lambda: game.practise(list_id)) < reading_it / 10
     assert game.played.entry == missed

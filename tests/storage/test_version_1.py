@@ -187,7 +187,7 @@ def test_it_all_belongs_to_the_first_player(start, home):
     game.switch_to(FIRST_PLAYER)
     assert game.snapshot.round_id == EXPECTED["on screen"]
     (card, *_) = game.queries.shelves(ENGLISH)[Group.DUE]
-    assert (card.title, card.due) == ("Week 1", 1)
+    assert (card.title, card.due) == ("Week 1", 2)
 
 
 def test_a_round_under_the_old_letter_rules_keeps_them(start, home):

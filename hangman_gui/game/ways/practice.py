@@ -5,12 +5,14 @@ from itertools import islice
 from random import Random
 
 from hangman_gui.game.dealer import Dealer
+from hangman_gui.game.due import returning
 from hangman_gui.game.events import Remark
+from hangman_gui.game.recall import Memories
 from hangman_gui.game.sitting import Sitting
 from hangman_gui.game.statuses import InList, Offer, Purpose
 from hangman_gui.game.ways.from_list import FromList, ListWay
 from hangman_gui.game.ways.way import USUAL_OFFERS, Leave, ToShow
-from hangman_gui.model.memory import memories
+from hangman_gui.model.memory import Grade
 from hangman_gui.model.origins import Lap
 from hangman_gui.model.played import Played, new_id
 from hangman_gui.words.difficulty import Difficulty
@@ -32,7 +34,7 @@ class PracticeWay(ListWay):
 
     @property
     def offers(self) -> frozenset[Offer]:
-        return USUAL_OFFERS - {Offer.DAILY_BUTTON} | {Offer.PRACTISE_MORE}
+        return USUAL_OFFERS - {Offer.DAILY_BUTTON, Offer.DUE_BUTTON} | {Offer.PRACTISE_MORE}
 
     @property
     def opens_the_game(self) -> bool:
@@ -66,11 +68,14 @@ def begin(sitting: Sitting, shown: Played) -> Played:
 def _deal(sitting: Sitting, lap: Lap | None) -> Played | None:
     """The next word of this lap or of a new one. None if no word is due or new."""
     word_list, now = sitting.word_list(), sitting.now()
-    known = memories(sitting.rounds.attempts(word_list.id), now)
+    known = returning(sitting, word_list.id, sitting.recall.of_list(word_list.id, now))
     had = {each.entry.word.lower() for each in sitting.rounds.of_lap(lap.id)} if lap else set()
-    due = [word for word, memory in known.items() if memory.is_due(now) and word not in had]
-    due.sort(key=lambda word: known[word].finds)  # The least sure first.
-    positions = _due_positions(due, word_list, sitting.rounds.positions_of_misses(word_list.id))
+    seconds = now.timestamp()
+    due = [word for word, memory in known.items() if memory.is_due(seconds) and word not in had]
+    due.sort(
+        key=lambda word: (known[word].grade is not Grade.MISS, known[word].stability)
+    )  # The least sure first.
+    positions = _due_positions(due, word_list, known)
     positions += _new_positions(word_list, had | known.keys(), sitting.random)
     if not positions:
         return None
@@ -82,10 +87,10 @@ def _deal(sitting: Sitting, lap: Lap | None) -> Played | None:
     return sitting.begin(Practice(word_list.id, word_list.title, "", position, lap), dealer.at(position))
 
 
-def _due_positions(due: list[str], word_list: WordList, dealt_from: dict[str, int]) -> list[int]:
+def _due_positions(due: list[str], word_list: WordList, known: Memories) -> list[int]:
     """Where a lap's worth of these words stand. The list is read only if one of them has moved."""
     entries, first = word_list.entries, due[:WORDS]
-    positions = [dealt_from.get(word, 0) for word in first]
+    positions = [known[word].position for word in first]
     if first == [entries[each].word.lower() for each in positions if 0 <= each < len(entries)]:
         return positions
     wanted, listed = set(due), map(str.lower, word_list.words())

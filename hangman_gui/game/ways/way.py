@@ -17,7 +17,9 @@ from hangman_gui.words.shipped.catalogue import ALL
 
 ItsOrigin = TypeVar("ItsOrigin", bound=Origin, covariant=True)
 
-USUAL_OFFERS = frozenset({Offer.NEW_WORD_BUTTON, Offer.RULES, Offer.DAILY_BUTTON, Offer.STUDY_BUTTONS})
+USUAL_OFFERS = frozenset(
+    {Offer.NEW_WORD_BUTTON, Offer.RULES, Offer.DAILY_BUTTON, Offer.DUE_BUTTON, Offer.STUDY_BUTTONS}
+)
 
 
 class Leave(Enum):

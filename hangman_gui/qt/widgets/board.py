@@ -19,7 +19,7 @@ from hangman_gui.text import notices, store_notices
 from hangman_gui.text import rounds as wording
 from hangman_gui.text.names import player_name, rules_in_play
 from hangman_gui.text.stars import clue_offer
-from hangman_gui.text.translation import tr
+from hangman_gui.text.translation import tr, trn
 from hangman_gui.text.ways import wording_of
 
 
@@ -39,6 +39,7 @@ class Board(BoardParts):
         self._snapshot = snapshot
         self._shown_round = ""
         self._has_told = False
+        self._due_words = 0
         self._font_advice_given: set[str] = set()
         self._message_is_about: Outcome | None = None
 
@@ -76,6 +77,7 @@ class Board(BoardParts):
         offers, way = snapshot.offers, wording_of(snapshot.status)
         invites = Offer.DAILY_BUTTON in offers and not (snapshot.today.played or preferences.for_children)
         self.daily_button.show_if(invites)
+        self.due_button.show_if(Offer.DUE_BUTTON in offers and self._due_words > 0)
         self.sound_button.show_sound(preferences.sound)
 
         title, rules = way.heading(snapshot), rules_in_play(snapshot.terms, preferences)
@@ -137,6 +139,11 @@ class Board(BoardParts):
         if warning != self.notices.warning:
             self.notices.show_warning(warning)
             self._announce(warning or tr("Everything is saved."))
+
+    def show_due(self, words: int) -> None:
+        self._due_words = words
+        self.due_button.set_label(trn("{count} word to practise", "{count} words to practise", words))
+        self.redraw()
 
     def show_time(self, seconds: int | None) -> None:
         self.scoreboard.show_time(seconds)

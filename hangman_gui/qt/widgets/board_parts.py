@@ -32,6 +32,7 @@ class BoardParts(QWidget):
         self.list_button = Button(self, "list_button", opens_menu=True)
         self.rules_button = Button(self, "rules_button", opens_menu=True)
         self.status = FittedLabel(self, "status", heavy=True)
+        self.due_button = Button(self, "due_button")
         self.daily_button = Button(self, "daily_button", tr("Daily word"))
         self.sound_button = SoundButton(self)
         self.new_button = Button(self, "new_button", tr("New word"))
@@ -60,6 +61,7 @@ class BoardParts(QWidget):
             self.player_button,
             self.list_button,
             self.rules_button,
+            self.due_button,
             self.daily_button,
             self.sound_button,
             self.new_button,
