@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QMenu
 
 from hangman_gui.engine.letters import cells
-from hangman_gui.qt.widgets.word_layout import broken_after, joined_runs
+from hangman_gui.qt.widgets.word_layout import Box, broken_after, joined_runs, lay_out
 
 PHRASES = [
     "Harry Potter and the Philosopher's Stone",
@@ -143,4 +143,9 @@ def test_a_long_phrase_wraps_between_words_in_the_smallest_window(play, write, p
     boxes = label.boxes()
     assert (len(view.pattern), broken_after(view.pattern, boxes)) == (len(phrase), [])
     assert all(QRectF(label.rect()).adjusted(-1, -1, 1, 1).contains(QRectF(*box)) for box in boxes.values())
-    assert min(box.height for box in boxes.values()) >= 20
+    assert min(box.height for box in boxes.values()) >= 24
+
+
+def test_the_lines_of_a_phrase_are_even():
+    boxes = lay_out(tuple("aaa bbb ccc dd"), Box(0, 0, 110, 22), 10, 1, right_to_left=False)
+    assert boxes[0].y == boxes[4].y < boxes[8].y == boxes[12].y

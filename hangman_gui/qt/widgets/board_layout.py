@@ -12,8 +12,9 @@ from hangman_gui.qt.widgets.fitted_label import FittedLabel
 from hangman_gui.text.ways import streak
 
 _WIDEST = 1.95
-# A longer word takes room from the drawing.
+# A longer word takes room from the drawing and the keys.
 _LONG_WORD = 24
+_BESIDE_A_LONG_WORD = 0.78
 _LONG_NOTICE = 100
 _PROJECTED = 0.7
 # Such a clue is a word or two, and can be large.
@@ -95,7 +96,8 @@ class BoardLayout(QLayout):
             self._place(board.scoreboard, _from_top(rest, max(30, 46 * unit), gap))
         key_count = len(board.keyboard.keys)
         key_share = 0.37 if key_count <= 44 else 0.42 if key_count <= 70 else 0.46
-        key_share *= _PROJECTED if projected and key_count <= 44 else 1
+        if key_count <= 44 and (projected or board.word.length > _LONG_WORD):
+            key_share *= _PROJECTED if projected else _BESIDE_A_LONG_WORD
         most = round(min(rest.height() * key_share, width * (0.36 if key_count <= 44 else 0.5)))
         middle = _from_top(rest, rest.height() - board.keyboard.height_needed(QSize(width, most)) - gap, gap)
         self._place(board.keyboard, rest)

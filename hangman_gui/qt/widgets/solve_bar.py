@@ -171,7 +171,7 @@ class SolveBar(QObject):
     def _offer_marks(self) -> None:
         menu, text = QMenu(self._mark_button), self.field.whole_text()
         menu.setObjectName("mark_menu")
-        menu.setFont(font(max(14, round(self.field.height() * 0.4)), heavy=True))
+        menu.setFont(font(max(20, round(self.field.height() * 0.5)), heavy=True))
         for choice in marked(text, self._language):
             menu.addAction(menu_text("".join(cells(choice)[len(cells(text)) - 1 :]))).setData(choice)
         if menu.isEmpty():

@@ -45,6 +45,7 @@ def lay_out(
             height *= 0.96
 
     height, lines = largest(break_words=False)
+    lines = _evened(lines, words, pattern, widths)
     if height < _READABLE * tallest:
         broken = largest(break_words=True)
         if height < _WORTH_BREAKING * broken[0]:
@@ -126,6 +127,19 @@ def _wrap(
                 lines.append([])
             lines[-1] += piece
     return [trimmed(line) for line in lines]
+
+
+def _evened(
+    lines: list[list[int]], words: list[list[int]], pattern: Pattern, widths: Sequence[float]
+) -> list[list[int]]:
+    """As many lines, of about one length, so that no short word is left alone on the last."""
+    while len(lines) > 1:
+        longest = max(sum(widths[place] for place in line) for line in lines)
+        narrower = _wrap(words, pattern, widths, longest - 0.01, break_words=False)
+        if len(narrower) != len(lines):
+            break
+        lines = narrower
+    return lines
 
 
 def _mirrored(line: list[int], pattern: Pattern) -> list[int]:
