@@ -4,21 +4,23 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 
-from hangman_gui.engine.languages import Language
+from hangman_gui.engine.languages import ENGLISH, Language
 from hangman_gui.engine.review import Review, review
 from hangman_gui.game import homework
 from hangman_gui.game.due import Due, count_due
+from hangman_gui.game.known_words import has_heard_of
 from hangman_gui.game.reversing import other_way
 from hangman_gui.game.shelves import Shelves, shelves
 from hangman_gui.game.sitting import Sitting
 from hangman_gui.game.snapshot import Waiting
 from hangman_gui.game.ways import from_list, way_of
+from hangman_gui.game.ways.match import Match
 from hangman_gui.model.homework import HandIn, Homework
-from hangman_gui.model.origins import Lap
+from hangman_gui.model.origins import Contest, Lap
 from hangman_gui.model.played import DayResult, Played, Record
 from hangman_gui.model.terms import Terms
 from hangman_gui.words.limits import Progress, unwatched
-from hangman_gui.words.shipped.catalogue import EVERYDAY, built_in
+from hangman_gui.words.shipped.catalogue import EVERYDAY, built_in, list_for
 from hangman_gui.words.word_list import WordList
 
 
@@ -64,6 +66,24 @@ class Queries:
     def homework(self, terms: Terms) -> Homework | None:
         """The chosen list as homework, with its clues as the teacher sees them. None if it has gone."""
         return homework.of_the_chosen_list(self._sitting, terms)
+
+    def last_contest(self) -> Contest | None:
+        """How the player's latest match was set up."""
+        record = self._sitting.rounds.latest_of_kind(Match.kind)
+        return record.origin.contest if record and isinstance(record.origin, Match) else None
+
+    def lists_for_a_match(self) -> list[tuple[str, str]]:
+        """The ids and titles of the chosen list, and of the usual ones in the window's language."""
+        code = self._sitting.language
+        wanted = [self._sitting.choices.list, list_for(code) or EVERYDAY]
+        if code == ENGLISH.code:
+            wanted.append("phrases")
+        lists = filter(None, map(self._sitting.open_list, dict.fromkeys(wanted)))
+        return [(each.id, each.title) for each in lists]
+
+    def knows(self, phrase: str) -> bool:
+        """Whether all its words are in one of our lists."""
+        return has_heard_of(self._sitting, phrase)
 
     def can_reverse(self, list_id: str) -> bool:
         return self._sitting.open_list(other_way(list_id)) is not None

@@ -30,8 +30,9 @@ class NextStep(Enum):
     NEXT_WORD = auto()
     LAP_RESULTS = auto()
     NEW_RUN = auto()
-    SWAP = auto()
-    NEXT_TEAM = auto()
+    SET_A_WORD = auto()
+    NEXT_TURN = auto()
+    REMATCH = auto()
 
 
 class Purpose(Enum):
@@ -52,12 +53,17 @@ class InList(NamedTuple):
 
 
 class MatchScore(NamedTuple):
-    """The status of a match. `guesser` and `winner` are places in the contest's names."""
+    """The status of a match. Sides are places in the contest's names, and it has `winners` once it is over.
+
+    `tie_break` says that guesses left decided it, or that a match to a target is in extra turns.
+    """
 
     contest: Contest
-    wins: tuple[int, ...]
+    points: tuple[int, ...]
     guesser: int
-    winner: int | None
+    turn: int
+    winners: tuple[int, ...] = ()
+    tie_break: bool = False
 
 
 class RunScore(NamedTuple):

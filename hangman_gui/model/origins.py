@@ -65,12 +65,27 @@ class Lap(NamedTuple):
 
 
 class Contest(NamedTuple):
-    """How a match is set up. With no `list` two players set the words. 0 means no target, or no timer."""
+    """How a match is set up. With no `list` the sides set the words, and 0 `seconds` means no timer.
+
+    `easier` has the sides with a handicap. A match that version 1.1 began has no `words_each`, and goes on
+    to a `target` of words found, or without end if that is 0.
+    """
 
     names: tuple[str, ...]
     target: int = 0
     seconds: int = 0
     list: str | None = None
+    words_each: int = 0
+    easier: tuple[int, ...] = ()
+
+    def again(self) -> "Contest":
+        """The set-up for a rematch, which always has an end."""
+        return self._replace(target=0, words_each=self.words_each or self.target)
+
+    def guesser_at(self, turn: int) -> int:
+        """The side that guesses in a turn, from 1. Without a list, the first begins by setting a word."""
+        first = 0 if self.list else 1
+        return (first + turn - 1) % len(self.names)
 
 
 def text_in(value: object) -> str:

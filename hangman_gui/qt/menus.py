@@ -142,7 +142,7 @@ class Menus(QObject):
         self.daily = self._way(menu, "daily", tr("&Daily word"), daily.deal, "Ctrl+D")
         self.run = self._way(menu, "run", tr("Start a r&un"), run.deal, "Ctrl+U")
         self.calendar = self._command(menu, "calendar", tr("Daily c&alendar"))
-        self.two_players = self._command(menu, "two_players", tr("&Two players…"), "Ctrl+T")
+        self.together = self._command(menu, "together", tr("Play &together…"), "Ctrl+T")
         menu.addSeparator()
         self.player_menu = menu.addMenu(tr("&Player"))
         self.players = self._command(self.player_menu, "players", tr("&Players…"), "Ctrl+Shift+P")
@@ -156,7 +156,6 @@ class Menus(QObject):
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
 
     def _fill_class(self, menu: QMenu) -> None:
-        self.teams = self._command(menu, "teams", tr("&Teams…"), "Ctrl+Shift+T")
         self.report = self._command(menu, "report", tr("&Report…"), "Ctrl+Shift+R")
         self.save_homework = self._command(menu, "save_homework", tr("Save this list as &homework…"))
 

@@ -1,9 +1,12 @@
-"""The time for a turn of a match. It stands still while a dialog or a menu is open."""
+"""The time for a turn of a match.
+
+It stands still while a dialog or a menu is open, or the window is minimised.
+"""
 
 from math import ceil
 
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from hangman_gui.game.snapshot import Snapshot
 
@@ -21,8 +24,9 @@ class TurnTimer(QObject):
     ticked = Signal(object)
     ran_out = Signal()
 
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
         self._round, self._left_ms = "", 0
         self._since_tick = QElapsedTimer()
         self._ticks = QTimer(self, interval=_TICK_MS)
@@ -43,7 +47,8 @@ class TurnTimer(QObject):
         self.ticked.emit(seconds or None)
 
     def spend(self, milliseconds: int) -> None:
-        if not self._round or QApplication.activeModalWidget() or QApplication.activePopupWidget():
+        is_covered = QApplication.activeModalWidget() or QApplication.activePopupWidget()
+        if not self._round or is_covered or self._window.isMinimized():
             return
         before, self._left_ms = ceil(self._left_ms / 1000), self._left_ms - milliseconds
         if self._left_ms <= 0:

@@ -87,6 +87,9 @@ class Rounds:
     def last_of_lap(self, lap_id: str) -> Played | None:
         return next(self._select(played_of, "lap = ? ORDER BY lap_place DESC LIMIT 1", lap_id), None)
 
+    def latest_of_kind(self, kind: str) -> Record | None:
+        return next(self._select(record_of, "kind = ? ORDER BY touched DESC LIMIT 1", kind), None)
+
     def of_match(self, match_id: str) -> list[Record]:
         return list(self._select(record_of, "match_id = ? ORDER BY turn", match_id))
 

@@ -10,7 +10,7 @@ from hangman_gui.game.statistics import next_milestone
 from hangman_gui.game.statuses import InList, MatchScore, NextStep, Purpose, RunScore, Today
 from hangman_gui.game.ways.daily import Daily
 from hangman_gui.game.ways.given import Given
-from hangman_gui.model.stars import WITH_THE_CLUE
+from hangman_gui.model.stars import MOST_STARS, WITH_THE_CLUE
 from hangman_gui.text.escaping import isolated
 from hangman_gui.text.names import list_name, short_date
 from hangman_gui.text.stars import star_row
@@ -23,13 +23,17 @@ _BETWEEN = "  ·  "
 
 
 class Summary(NamedTuple):
-    """What an end card says. `figure` is the streak or the run's length, on its way to `goal`."""
+    """What an end card says.
+
+    `figure` is a streak, a run's length or a score, on its way to `goal`. It stands in a flame or a star.
+    """
 
     heading: str
     result: str
     figure: int
     goal: int
     goal_in_words: str
+    in_a_star: bool = False
 
 
 class Wording(Generic[Status]):
@@ -177,22 +181,42 @@ class _RunWording(Wording[RunScore]):
 
 class _MatchWording(Wording[MatchScore]):
     def title(self) -> str:
-        return tr("Teams") if self.status.contest.list else tr("Two players")
+        return tr("Play together")
 
     def progress(self, snapshot: Snapshot) -> str:
-        target = self.status.contest.target
-        return tr("First to {count}", count=target) if target else ""
+        score, contest = self.status, self.status.contest
+        if contest.words_each:
+            return tr(
+                "Turn {number} of {total}", number=score.turn, total=contest.words_each * len(contest.names)
+            )
+        if score.tie_break:
+            return tr("Tie-break")
+        return tr("First to {count}", count=contest.target) if contest.target else ""
 
     def invitation(self, snapshot: Snapshot) -> str:
         return tr("{name}, your turn to guess.", name=self._name(self.status.guesser))
 
     def ending(self, snapshot: Snapshot) -> str | None:
-        if self.status.winner is not None:
-            name, word = self._name(self.status.winner), isolated(snapshot.view.word or "")
-            return tr("{name} won the match! The last word was “{word}”", name=name, word=word)
-        if snapshot.view.won:
-            return tr("A point for {name}!", name=self._name(self.status.guesser))
-        return None
+        name = self._name(self.status.guesser)
+        if not snapshot.view.won:
+            return None
+        if not self.status.contest.words_each:
+            return tr("A point for {name}!", name=name)
+        return trn("{count} star for {name}!", "{count} stars for {name}!", snapshot.stars, name=name)
+
+    def summary(self, snapshot: Snapshot) -> Summary | None:
+        score, contest = self.status, self.status.contest
+        if not score.winners:
+            return None
+        names = " & ".join(map(self._name, score.winners))
+        if len(score.winners) == 1:
+            result = tr("{name} won the match!", name=names)
+        else:
+            result = tr("A shared win: {names}", names=names)
+        how = tr("Level on stars, and ahead on guesses left.") if score.tie_break else score_line(score)
+        points = max(score.points)
+        most = MOST_STARS * contest.words_each or points
+        return Summary(tr("The match is over"), result, points, most, how, in_a_star=True)
 
     def new_word_label(self, snapshot: Snapshot) -> str:
         return tr("New word") if snapshot.view.over else tr("Leave match")
@@ -228,10 +252,12 @@ def next_step_label(step: NextStep) -> str:
             return tr("See results (Enter)")
         case NextStep.NEW_RUN:
             return tr("New run (Enter)")
-        case NextStep.SWAP:
-            return tr("Swap (Enter)")
-        case NextStep.NEXT_TEAM:
-            return tr("Next team (Enter)")
+        case NextStep.SET_A_WORD:
+            return tr("Set the next word (Enter)")
+        case NextStep.NEXT_TURN:
+            return tr("Next turn (Enter)")
+        case NextStep.REMATCH:
+            return tr("Rematch (Enter)")
 
 
 def streak(wins: int) -> str:
@@ -250,5 +276,5 @@ def next_daily(today: Today) -> str:
 
 
 def score_line(score: MatchScore) -> str:
-    pairs = zip(score.contest.names, score.wins, strict=True)
+    pairs = zip(score.contest.names, score.points, strict=True)
     return _BETWEEN.join(f"{isolated(name)}: {number(wins)}" for name, wins in pairs)

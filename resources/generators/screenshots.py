@@ -55,7 +55,7 @@ def class_pictures() -> tuple[QPixmap, QPixmap]:
         game.choose_list(game.library.save(None, "Week 12", ENGLISH, list(built_in("en-space").entries)[:10]))
         window = MainWindow(Controller(game))
         window.controller.run(
-            Game.start_match, Contest(("Owls", "Foxes", "Otters", "Bees"), 3, 0, "en-space")
+            Game.start_match, Contest(("Owls", "Foxes", "Otters", "Bees"), list="en-space", words_each=3)
         )
         for turn in range(7):
             if turn:

@@ -161,7 +161,7 @@ def test_two_players_swap_keep_score_and_stay_out_of_the_statistics(start):
     win(game)
     game.next_turn(Entry("кот"))
     game.give_up()
-    assert start().snapshot.status == (Contest(("Ann", "Bo")), (0, 1), 0, None)
+    assert start().snapshot.status == MatchScore(Contest(("Ann", "Bo")), (0, 1), guesser=0, turn=2)
     assert figures(game).played == 0
 
 
@@ -377,7 +377,9 @@ def test_leaving_a_match_between_turns_gives_its_score(start, leave):
     assert game.snapshot.events == (Remark.DEALT,)
     game.give_up()
     leave(game)
-    assert game.snapshot.events[-1] == MatchOver(MatchScore(Contest(("Ann", "Bo")), (0, 1), 0, None))
+    assert game.snapshot.events[-1] == MatchOver(
+        MatchScore(Contest(("Ann", "Bo")), (0, 1), guesser=0, turn=2)
+    )
 
 
 def test_a_round_keeps_rules_of_its_own_and_its_times(start, clock):

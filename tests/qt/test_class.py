@@ -229,33 +229,6 @@ def test_the_pdf_has_every_name_and_word_within_both_papers(qapp, write, players
     assert (reach[0] < 595 - 30, reach[1] < 792 - 30) == (True, True)
 
 
-def test_teams_have_a_scoreboard_a_timer_that_pauses_and_a_winner(play):
-    player = play(source="en-food")
-    player["teams_action"].trigger()
-    dialog = player.dialog()
-    assert dialog.timer.currentData() == 0
-    for box, value in ((dialog.count, 3), (dialog.target, 1), (dialog.timer, 180)):
-        pick(box, value)
-    dialog.names[1].setText("Owls")
-    player.choose("play")
-    timer = player.window.turn_timer
-    player["statistics_action"].trigger()
-    timer.spend(10**6)
-    player.choose("close")
-    assert not player.game.snapshot.view.over
-    timer.spend(90_000)
-    assert re.fullmatch(r"[89]\d seconds left", player["scoreboard"].accessibleDescription())
-    timer.spend(90_000)
-    assert player["message"].text().startswith("Time is up.")
-    player.click("next_button")
-    assert player["message"].text() == "Owls, your turn to guess."
-    player.type(secret(player.game))
-    player.click("next_button")
-    player["give_up_action"].trigger()
-    assert player["scoreboard"].text() == "Team 1: 0  ·  Owls: 1  ·  Team 3: 0"
-    assert player["message"].text().startswith("Owls won the match!")
-
-
 def test_a_timer_runs_by_itself(play, qtbot):
     player = play()
     player.window.controller.run(Game.start_match, Contest(("A", "B"), seconds=1, list="everyday"))

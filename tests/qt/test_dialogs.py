@@ -1,9 +1,9 @@
 import sys
 
 import pytest
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QTextBrowser
+from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from hangman_gui.game.ways import daily
 from hangman_gui.qt.app import errors_logged
@@ -80,26 +80,6 @@ def test_the_daily_result_gives_nothing_away(play):
     )
 
 
-def test_two_players(play):
-    player = play()
-    player["two_players_action"].trigger()
-    dialog = player.dialog()
-    assert dialog.secret.echoMode() == QLineEdit.EchoMode.Password
-    dialog.secret.setText("123")
-    assert "No letter" in player.choose("play").problem.text()
-    dialog.secret.setText("Ice age")
-    dialog.names[1].setText("Bo")
-    player.choose("play")
-    assert (player["progress"].text(), player["message"].text()) == (
-        "_ _ _   _ _ _",
-        "Bo, your turn to guess.",
-    )
-    player.type("iceag")
-    assert player["scoreboard"].text() == "Player 1: 0  ·  Bo: 1"
-    player.press(Qt.Key.Key_Return)
-    assert player.dialog().findChild(QLabel, "heading").text() == "Bo, set a word for Player 1"
-
-
 def test_the_end_of_a_list_offers_the_missed_words(play, write):
     player = play(source=str(write("cat\tpurrs\ndog\tbarks")))
     missed = secret(player.game)
@@ -143,7 +123,7 @@ def test_an_unexpected_error_is_logged_and_shown_even_without_a_console(play, qt
         "how_to_play",
         "about",
         "statistics",
-        "two_players",
+        "together",
         "paste",
         "my_lists",
         "review",

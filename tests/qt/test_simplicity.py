@@ -31,7 +31,7 @@ def test_the_game_menu_has_a_rounds_commands_or_those_of_its_end(play):
     player = play()
     menus, always = (
         player.window.menus,
-        {"new_game", "daily", "calendar", "two_players", "first_players", "statistics", "quit"},
+        {"new_game", "daily", "calendar", "together", "run", "first_players", "statistics", "quit"},
     )
     assert rows(menus.game_menu) - always == {"help", "clue", "solve", "give_up"}
     assert (menus.unfinished_menu.menuAction().isVisible(), menus.strict.isVisible()) == (False, False)

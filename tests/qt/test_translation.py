@@ -18,6 +18,8 @@ from PySide6.QtWidgets import (
 )
 
 from hangman_gui.engine.languages import LANGUAGES
+from hangman_gui.game.game import Game
+from hangman_gui.model.origins import Contest
 from hangman_gui.qt.dialogs.bar_chart import BarChart
 from hangman_gui.qt.dialogs.list_card import ListCard
 from hangman_gui.qt.widgets.button import Button
@@ -127,11 +129,11 @@ def tour(player, home):
         yield
     player.type("кошсба")
     yield
-    for name in ("review", "how_hard", "statistics", "how_to_play", "about", "my_lists", "two_players"):
+    for name in ("review", "how_hard", "statistics", "how_to_play", "about", "my_lists", "together"):
         player[f"{name}_action"].trigger()
         player.dialog()
         yield
-        if inner := {"statistics": "reset", "my_lists": "delete", "two_players": "play"}.get(name):
+        if inner := {"statistics": "reset", "my_lists": "delete"}.get(name):
             player.choose(inner)
             yield
         while dialog := player.dialog():
@@ -149,8 +151,13 @@ def tour(player, home):
             yield
         while dialog := player.dialog():
             dialog.reject()
-    player["two_players_action"].trigger()
-    player.dialog().secret.setText("ёж")
+    player["together_action"].trigger()
+    player.dialog().words.setCurrentIndex(player.dialog().words.count() - 1)
+    player.dialog().easier[1].setChecked(True)
+    player.choose("play").secret.setText("ёжж")
+    yield
+    player.choose("play")
+    yield
     player.choose("play")
     yield
     player["give_up_action"].trigger()
@@ -164,7 +171,7 @@ def tour(player, home):
     player.window.controller.refresh()
     for name, inner in (
         *(("players", each) for each in ("add", "rename", "delete")),
-        *(("rules_custom", ""), ("save_homework", ""), ("print", ""), ("report", ""), ("teams", "play")),
+        *(("rules_custom", ""), ("save_homework", ""), ("print", ""), ("report", ""), ("together", "")),
     ):
         player[f"{name}_action"].trigger()
         player.dialog()
@@ -174,7 +181,19 @@ def tour(player, home):
             yield
         while dialog := player.dialog():
             dialog.reject()
-    for name in ("give_up", "end_match", "practise", "rules_gentle", "lower_case_on"):
+    contest = Contest(("Аня", "Боря"), words_each=1, list=player.game.snapshot.choices.list)
+    player.window.controller.run(Game.start_match, contest)
+    for name in (
+        "give_up",
+        "new_game",
+        "give_up",
+        "run",
+        "give_up",
+        "new_game",
+        "practise",
+        "rules_gentle",
+        "lower_case_on",
+    ):
         player[f"{name}_action"].trigger()
         yield
     player["daily_action"].trigger()

@@ -18,6 +18,7 @@ from hangman_gui.engine.languages import ENGLISH, LANGUAGES
 from hangman_gui.engine.rules import RULE_SETS
 from hangman_gui.game.shelves import Group
 from hangman_gui.game.statistics import statistics
+from hangman_gui.game.statuses import MatchScore
 from hangman_gui.game.ways import ORIGIN_TYPES, daily
 from hangman_gui.model.origins import Contest
 from hangman_gui.model.played import FIRST_PLAYER, League
@@ -104,7 +105,7 @@ def test_settings_statistics_and_waiting_rounds_carry_over(start, home):
 
     waiting = game.queries.waiting()
     assert [each.round_id for each in waiting] == EXPECTED["waiting"]
-    assert (Contest(("Ann", "Bo")), (0, 1), 1, None) in [each.status for each in waiting]
+    assert MatchScore(Contest(("Ann", "Bo")), (0, 1), guesser=1, turn=3) in [each.status for each in waiting]
     for each in waiting:
         game.resume(each.round_id)
         assert (game.snapshot.round_id, game.snapshot.view) == (each.round_id, each.view)

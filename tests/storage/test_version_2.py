@@ -8,7 +8,7 @@ import pytest
 from hangman_gui.engine.languages import LANGUAGES
 from hangman_gui.engine.rules import GENTLE
 from hangman_gui.game import homework_files
-from hangman_gui.game.statuses import Purpose
+from hangman_gui.game.statuses import MatchScore, Purpose
 from hangman_gui.model.homework import Assignment, Homework
 from hangman_gui.model.origins import Contest
 from hangman_gui.model.played import FIRST_PLAYER, DayResult
@@ -80,7 +80,9 @@ def test_every_kind_of_unfinished_round_goes_on(game):
     ]
     assert (custom.terms.rules.guesses, custom.terms.rules.vowel_cost, evil.terms.evil) == (15, 1, True)
     assert practice.status.purpose is Purpose.PRACTICE
-    assert teams.status == (Contest(("Red", "Blue", "Green"), 3, 60, LIST), (1, 0, 0), 1, None)
+    assert teams.status == MatchScore(
+        Contest(("Red", "Blue", "Green"), 3, 60, LIST), (1, 0, 0), guesser=1, turn=2
+    )
     for each, word in ((custom, "sign"), (practice, "forêt"), (backwards, "forest"), (teams, "forêt")):
         game.resume(each.round_id)
         assert win(game) == word

@@ -1,21 +1,33 @@
-"""A match, a word a turn: two players who set words for each other, or teams that are dealt them."""
+"""Playing together: sides take a word each in turn, from a list or set by the side before them."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
 from hangman_gui.engine.alphabet import Alphabet
+from hangman_gui.engine.languages import spread
+from hangman_gui.engine.letters import cells
+from hangman_gui.engine.rules import GENTLE
 from hangman_gui.game.dealer import Dealer, honest_deal
 from hangman_gui.game.events import MatchOver, Remark
+from hangman_gui.game.match_scoring import Turn, score_of
 from hangman_gui.game.sitting import Sitting
 from hangman_gui.game.statuses import MatchScore, NextStep, Offer
 from hangman_gui.game.ways.way import Leave, ToShow, Way
 from hangman_gui.model.origins import Columns, Contest, Origin, text_in
 from hangman_gui.model.played import Played, Result, new_id
+from hangman_gui.model.terms import Terms
+from hangman_gui.words.deck import Deck
+from hangman_gui.words.difficulty import Difficulty
 from hangman_gui.words.shipped.catalogue import EVERYDAY, built_in, clue_is_the_question
 from hangman_gui.words.word_list import Entry
 
+SHORT_WORD = 5
+"""The most letters in a word for a side with a handicap."""
+
 _DECK = "teams"
+_SAMPLE = 200
 
 
 @dataclass(frozen=True)
@@ -33,19 +45,32 @@ class Match(Origin):
 
     @property
     def guesser(self) -> int:
-        """The side whose turn it is. Of two players, the first begins by setting a word."""
-        first = 0 if self.contest.list else 1
-        return (first + self.turn - 1) % len(self.contest.names)
+        return self.contest.guesser_at(self.turn)
 
     def columns(self) -> Columns:
-        contest = self.contest._asdict() | {"names": json.dumps(self.contest.names)}
-        return {"match_id": self.id, "turn": self.turn, **contest}
+        contest = self.contest
+        return {
+            "match_id": self.id,
+            "turn": self.turn,
+            "names": json.dumps(contest.names),
+            "target": contest.target,
+            "seconds": contest.seconds,
+            "list": contest.list,
+            "details": json.dumps({"words_each": contest.words_each, "easier": contest.easier}),
+        }
 
     @classmethod
     def from_columns(cls, row: Columns) -> Self:
         first, second, *others = map(text_in, json.loads(row["names"]))
-        list_id = row["list"] and text_in(row["list"])
-        contest = Contest((first, second, *others), int(row["target"]), int(row["seconds"]), list_id)
+        details = dict(json.loads(row["details"] or "{}"))
+        contest = Contest(
+            names=(first, second, *others),
+            target=int(row["target"]),
+            seconds=int(row["seconds"]),
+            list=row["list"] and text_in(row["list"]),
+            words_each=int(details.get("words_each", 0)),
+            easier=tuple(map(int, details.get("easier", ()))),
+        )
         return cls(text_in(row["match_id"]), contest, int(row["turn"]))
 
 
@@ -59,30 +84,26 @@ class MatchWay(Way[Match]):
 
     @property
     def offers(self) -> frozenset[Offer]:
-        return frozenset({Offer.NEW_WORD_BUTTON, Offer.RULES, Offer.END_MATCH})
+        offers = frozenset({Offer.NEW_WORD_BUTTON, Offer.RULES})
+        return offers if self.status().winners else offers | {Offer.END_MATCH}
 
     @property
     def scoreboard(self) -> MatchScore:
         return self.status()
 
     def status(self) -> MatchScore:
-        """The first to reach the target wins, once all have had as many turns and nobody is level."""
-        sides = range(len(self.contest.names))
-        found = [
-            each.origin.guesser
+        finished = [
+            Turn(each.origin.guesser, each.stars, each.guesses_left if each.stars else 0)
             for each in self.sitting.rounds.of_match(self.origin.id)
-            if each.result is Result.WON and isinstance(each.origin, Match)
+            if each.result in (Result.WON, Result.LOST) and isinstance(each.origin, Match)
         ]
-        wins = tuple(map(found.count, sides))
-        all_have_played = self.played.finished and self.origin.turn % len(sides) == 0
-        decided = all_have_played and 0 < self.contest.target <= max(wins) and wins.count(max(wins)) == 1
-        return MatchScore(self.contest, wins, self.origin.guesser, wins.index(max(wins)) if decided else None)
+        return score_of(self.contest, finished, self.origin.turn, self.origin.guesser)
 
     @property
     def next_step(self) -> NextStep:
-        if self.status().winner is not None:
-            return NextStep.NEXT_WORD
-        return NextStep.NEXT_TEAM if self.contest.list else NextStep.SWAP
+        if self.status().winners:
+            return NextStep.REMATCH
+        return NextStep.NEXT_TURN if self.contest.list else NextStep.SET_A_WORD
 
     @property
     def waits(self) -> bool:
@@ -102,24 +123,24 @@ class MatchWay(Way[Match]):
 
     def new_word(self) -> ToShow:
         """A turn is never given up for someone else."""
-        return self._next_team() if self._goes_on_by_itself else Leave.FOR_THE_CHOSEN_LIST
+        return self._next_turn() if self._goes_on_by_itself else Leave.FOR_THE_CHOSEN_LIST
 
     def terms_changed(self) -> ToShow:
-        return self._under_new_terms(self.sitting.choices.terms)
+        return self._under_new_terms(_terms_for(self.sitting, self.origin))
 
     def end(self) -> ToShow:
         """A skipped turn marks the end, so that the match does not wait."""
-        last = self._next_team() if self._goes_on_by_itself else self.played
+        last = self._next_turn() if self._goes_on_by_itself else self.played
         if not last.finished:
             self.sitting.rounds.save(last.skipped(self.sitting.now()))
         return Leave.FOR_THE_CHOSEN_LIST
 
     def left_for(self, following: Played) -> None:
-        """A match waits in its unfinished turn. Between turns only teams can be dealt one."""
+        """A match waits in its unfinished turn. Between turns, only a list can deal one."""
         if isinstance(following.origin, Match) and following.origin.id == self.origin.id:
             return
         if self._goes_on_by_itself:
-            self._next_team()
+            self._next_turn()
             self.sitting.take_up(following)
             self.sitting.events.append(Remark.PARKED)
         elif self.played.finished:
@@ -130,9 +151,9 @@ class MatchWay(Way[Match]):
     def _goes_on_by_itself(self) -> bool:
         turns = self.sitting.rounds.of_match(self.origin.id)
         ended = any(each.result is Result.SKIPPED for each in turns)
-        return self.played.finished and self.next_step is NextStep.NEXT_TEAM and not ended
+        return self.played.finished and self.next_step is NextStep.NEXT_TURN and not ended
 
-    def _next_team(self) -> Played:
+    def _next_turn(self) -> Played:
         """Another window may have dealt it already."""
         for played in self.sitting.rounds.in_play():
             if isinstance(played.origin, Match) and played.origin.id == self.origin.id:
@@ -141,19 +162,26 @@ class MatchWay(Way[Match]):
 
 
 def deal_first(sitting: Sitting, contest: Contest, entry: Entry | None = None) -> Played:
-    """Starts a match. Two players give the first word, and teams none."""
+    """Starts a match. Without a list, the first word has to be given."""
     return _deal(sitting, Match(new_id(), contest, 1), entry)
 
 
 def deal_next(sitting: Sitting, before: Played, entry: Entry) -> Played:
-    """The next turn of two players. Another window may have taken the match away, by deleting its player."""
+    """The turn of a word that was set. The match may have gone with a player who was deleted meanwhile."""
     if not isinstance(before.origin, Match):
         return before
     return _deal(sitting, replace(before.origin, turn=before.origin.turn + 1), entry)
 
 
+def _terms_for(sitting: Sitting, turn: Match) -> Terms:
+    terms = sitting.choices.terms._replace(evil=False, spell=False)
+    if turn.guesser in turn.contest.easier:
+        return terms._replace(rules=GENTLE, help=True, difficulty=Difficulty.ANY)
+    return terms
+
+
 def _deal(sitting: Sitting, origin: Match, entry: Entry | None) -> Played:
-    terms = sitting.choices.terms._replace(evil=False)
+    terms = _terms_for(sitting, origin)
     if entry:
         alphabet = Alphabet.for_secret(entry.word, strict=terms.strict)
         return sitting.begin(origin, honest_deal(terms, entry, alphabet))
@@ -162,6 +190,17 @@ def _deal(sitting: Sitting, origin: Match, entry: Entry | None) -> Played:
         sitting.events.append(Remark.LIST_GONE)
     dealer = Dealer(word_list or built_in(EVERYDAY), terms)
     place = dealer.word_list.id, f"{_DECK} {dealer.terms.difficulty.value}"
-    position, deck = dealer.draw(sitting.deck(*place))
+    deck, entries = sitting.deck(*place), dealer.word_list.entries
+    if origin.guesser in origin.contest.easier:
+        position, deck = _draw_a_short_word(deck, entries)
+    else:
+        position, deck = dealer.draw(deck)
     sitting.keep_deck(*place, deck)
     return sitting.begin(origin, dealer.at(position))
+
+
+def _draw_a_short_word(deck: Deck, entries: Sequence[Entry]) -> tuple[int, Deck]:
+    """In a list that has few short words, one of its shortest third."""
+    lengths = sorted(len(cells(entry.word)) for entry in spread(entries, _SAMPLE))
+    longest = max(SHORT_WORD, lengths[(len(lengths) - 1) // 3])
+    return deck.draw(len(entries), lambda position: len(cells(entries[position].word)) <= longest)

@@ -28,8 +28,7 @@ class RoundCommands(QObject):
         menus.review.triggered.connect(self._review)
         menus.look_up.triggered.connect(self._look_up)
         menus.copy_result.triggered.connect(self._copy_result)
-        menus.two_players.triggered.connect(self._start_match)
-        menus.teams.triggered.connect(self._start_teams)
+        menus.together.triggered.connect(self._set_up_a_match)
         controller.run_on([menus.end_match.triggered], Game.end_match)
         menus.how_hard.triggered.connect(self._how_hard)
         menus.custom_rules.triggered.connect(self._custom_rules)
@@ -40,9 +39,9 @@ class RoundCommands(QObject):
         menus.unfinished_menu.triggered.connect(self._resume)
 
     def new_word(self) -> None:
-        """Between two players' turns, the next word is the one that the other sets."""
+        """Where sides set words for each other, the next word has to be asked for."""
         snapshot = self._controller.snapshot
-        if snapshot.view.over and snapshot.next_step is NextStep.SWAP:
+        if snapshot.view.over and snapshot.next_step is NextStep.SET_A_WORD:
             self.go_on()
         else:
             self._controller.run(Game.new_word)
@@ -51,10 +50,14 @@ class RoundCommands(QObject):
         """What Enter does after a round."""
         snapshot = self._controller.snapshot
         match snapshot.next_step:
-            case NextStep.SWAP:
-                from hangman_gui.qt.dialogs.match import MatchDialog
+            case NextStep.SET_A_WORD if score := snapshot.scoreboard:
+                from hangman_gui.qt.dialogs.secret_word import SecretWordDialog
 
-                MatchDialog(self._board, self._controller, snapshot.scoreboard).open()
+                SecretWordDialog(self._board, self._controller, score.contest, score.turn + 1).open()
+            case NextStep.REMATCH if score := snapshot.scoreboard:
+                from hangman_gui.qt.dialogs.together import start_match
+
+                start_match(self._board, self._controller, score.contest.again())
             case NextStep.NEW_RUN:
                 self._menus.run.trigger()
             case NextStep.LAP_RESULTS:
@@ -74,15 +77,10 @@ class RoundCommands(QObject):
     def _resume(self, action: QAction) -> None:
         self._controller.run(Game.resume, action.data())
 
-    def _start_match(self) -> None:
-        from hangman_gui.qt.dialogs.match import MatchDialog
+    def _set_up_a_match(self) -> None:
+        from hangman_gui.qt.dialogs.together import TogetherDialog
 
-        MatchDialog(self._board, self._controller, None).open()
-
-    def _start_teams(self) -> None:
-        from hangman_gui.qt.dialogs.match import TeamsDialog
-
-        TeamsDialog(self._board, self._controller).open()
+        TogetherDialog(self._board, self._controller).open()
 
     def _how_hard(self) -> None:
         from hangman_gui.qt.dialogs.how_hard import HowHardDialog

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 from hangman_gui import __version__
 from hangman_gui.bundled import bundled
 from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, label
+from hangman_gui.text.stars import how_stars_are_won
 from hangman_gui.text.translation import tr
 
 
@@ -44,6 +45,11 @@ def how_to_play(parent: QWidget, actions: Sequence[QAction]) -> Dialog:
                 " Help reveals a letter for 3. A win scores the guesses left, plus 4 for each different"
                 " letter, plus 3 for every letter."
             ),
+            how_stars_are_won(),
+            tr(
+                "<b>A run</b> goes on until your first loss. Your guesses carry over from word to word, and"
+                " a win gives some back."
+            ),
             tr(
                 "<b>Solve</b> lets you enter the whole word. A wrong one costs as much as a wrong vowel,"
                 " and one that cannot be right costs nothing."
@@ -51,10 +57,7 @@ def how_to_play(parent: QWidget, actions: Sequence[QAction]) -> Dialog:
             tr("<b>Classic rules.</b> Every wrong letter costs 1. There is no Help and no score."),
             tr("<b>Gentle rules.</b> You have 12 guesses and the first letter. A miss or Help costs 1."),
             tr("<b>Practice</b> brings back the words that you missed, until they stick."),
-            tr(
-                "<b>Accents</b> come free: E reveals É, unless you turn on strict accents. Clues are free"
-                " too."
-            ),
+            tr("<b>Accents</b> come free: E reveals É, unless you turn on strict accents."),
             tr(
                 "<b>Your own words.</b> Copy a list, or two columns of a spreadsheet, and paste it into "
                 "the game."

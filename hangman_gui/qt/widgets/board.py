@@ -3,7 +3,8 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent
 
-from hangman_gui.engine.view import Move, Outcome
+from hangman_gui.engine.letters import cells
+from hangman_gui.engine.view import Move, Outcome, View
 from hangman_gui.game.events import Event, Remark
 from hangman_gui.game.snapshot import Snapshot
 from hangman_gui.game.statuses import Offer
@@ -96,11 +97,12 @@ class Board(BoardParts):
         self.menu_button.show_if(self.window().isFullScreen())
         self.scoreboard.show_score(snapshot.scoreboard, theme)
         self.status.show_text(way.progress(snapshot), theme.muted)
-        self.scene.show_view(view, preferences.scene, theme, animate)
+        drawn = _as_drawn(snapshot)
+        self.scene.show_view(drawn, preferences.scene, theme, animate)
         self.stars.show_stars(snapshot.stars, view.over, theme, animate)
         self.hearts.show_count(view.guesses_left, view.rules.guesses, theme)
         self.guesses_left.show_text(wording.guesses_left(view.guesses_left), theme.text)
-        self.word.show_view(view, theme, animate)
+        self.word.show_view(drawn, theme, animate)
         self.topic.show_text(wording.topic(snapshot), theme.accent)
         self.topic.setVisible(bool(snapshot.category))
         self.clue.show_text("" if self.clue_is_hidden else wording.clue(snapshot), theme.text)
@@ -254,3 +256,11 @@ class Board(BoardParts):
 
 def _is_a_wrong_word(event: Event) -> bool:
     return isinstance(event, Move) and event.outcome is Outcome.WRONG_WORD
+
+
+def _as_drawn(snapshot: Snapshot) -> View:
+    """The end of a match belongs to its winner, even if somebody else has just missed the last word."""
+    view = snapshot.view
+    if view.word and snapshot.scoreboard and snapshot.scoreboard.winners:
+        return view._replace(won=True, pattern=cells(view.word))
+    return view

@@ -1,11 +1,11 @@
-"""The card that ends a daily word or a run. It takes the place of the keys, which have nothing more to do."""
+"""The card that ends a daily word, a run or a match. It takes the place of the keys."""
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from hangman_gui.qt.painting.shapes import mirrored, painting, rounded
-from hangman_gui.qt.painting.symbols import draw_flame
+from hangman_gui.qt.painting.symbols import draw_flame, draw_star
 from hangman_gui.qt.theme import CONTRAST, LIGHT, Theme, font
 from hangman_gui.qt.widgets.fitted_label import FittedLabel
 from hangman_gui.text.translation import number
@@ -20,7 +20,7 @@ _WIDEST = 3.6
 
 
 class EndCard(QWidget):
-    """A figure in a flame that grows with it, three lines of text, and the way to the next goal."""
+    """A figure in a star or a growing flame, three lines of text, and the way to the next goal."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -61,7 +61,7 @@ class EndCard(QWidget):
             rounded(
                 painter, QRectF(card).adjusted(2, 2, -2, -2), card.height() * 0.1, theme.surface, theme.edge
             )
-            self._draw_figure(painter, self._summary.figure)
+            self._draw_figure(painter, self._summary.figure, self._summary.in_a_star)
             self._draw_way_to_the_goal(painter, self._summary.figure, self._summary.goal)
 
     @property
@@ -81,17 +81,21 @@ class EndCard(QWidget):
         )
         return mirrored(self, strip)
 
-    def _draw_figure(self, painter: QPainter, figure: int) -> None:
+    def _draw_figure(self, painter: QPainter, figure: int, in_a_star: bool) -> None:
         theme, side = self._theme, self._card.height()
         room = QRectF(mirrored(self, QRect(self._card.x(), self._card.y(), side, side)))
-        colours = [colour for least, colour in _LAYERS if figure >= least] or [theme.slot]
-        for layer, colour in reversed(list(enumerate(colours))):
-            size, foot = side * (0.54 + 0.085 * layer), room.bottom() - side * (0.13 - 0.017 * layer)
-            draw_flame(painter, QRectF(room.center().x() - size / 2, foot - size, size, size), colour)
+        if in_a_star:
+            draw_star(painter, room.center(), side * 0.85, True, theme)
+        else:
+            colours = [colour for least, colour in _LAYERS if figure >= least] or [theme.slot]
+            for layer, colour in reversed(list(enumerate(colours))):
+                size, foot = side * (0.54 + 0.085 * layer), room.bottom() - side * (0.13 - 0.017 * layer)
+                draw_flame(painter, QRectF(room.center().x() - size / 2, foot - size, size, size), colour)
         digits = number(figure)
         painter.setFont(font(round(side * (0.26 if len(digits) < 3 else 0.18)), heavy=True))
-        painter.setPen(QColor(_DARK_INK if figure else theme.text))
-        painter.drawText(room.adjusted(0, side * 0.36, 0, 0), Qt.AlignmentFlag.AlignCenter, digits)
+        painter.setPen(QColor(_DARK_INK if figure or in_a_star else theme.text))
+        room.setTop(room.top() + side * (0.07 if in_a_star else 0.36))
+        painter.drawText(room, Qt.AlignmentFlag.AlignCenter, digits)
 
     def _draw_way_to_the_goal(self, painter: QPainter, done: int, goal: int) -> None:
         theme, bar = self._theme, self._beside_the_flame(0.61, 0.08)

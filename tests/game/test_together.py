@@ -1,0 +1,90 @@
+"""Matches by stars. test_teams.py has those to a target, which version 1.1 began."""
+
+import pytest
+
+from hangman_gui.engine.rules import GENTLE, STANDARD
+from hangman_gui.game.statuses import NextStep
+from hangman_gui.model.origins import Contest
+from hangman_gui.text.ways import wording_of
+from hangman_gui.words.word_list import Entry
+from tests.playing import miss, secret, win
+
+THREE = Contest(("Ann", "Bo", "Cy"), list="everyday", words_each=1)
+LOSS = 10
+
+
+def play(game, contest, *misses):
+    game.start_match(contest)
+    for turn, count in enumerate(misses):
+        if turn:
+            game.new_word()
+        if count == LOSS:
+            game.give_up()
+        else:
+            miss(game, count)
+            win(game)
+    return game.snapshot.status
+
+
+@pytest.mark.parametrize(
+    ("misses", "points", "winners", "tie_break"),
+    [
+        ((5, 0, LOSS), (2, 3, 0), (1,), False),
+        ((2, 1, 3), (3, 3, 3), (1,), True),
+        ((1, 6, 1), (3, 2, 3), (0, 2), False),
+        ((LOSS, LOSS, LOSS), (0, 0, 0), (0, 1, 2), False),
+    ],
+)
+def test_a_match_always_ends(start, misses, points, winners, tie_break):
+    game = start()
+    score = play(game, THREE, *misses)
+    assert (score.points, score.winners, score.tie_break) == (points, winners, tie_break)
+    assert (start().snapshot.status, game.snapshot.next_step) == (score, NextStep.REMATCH)
+
+
+def test_nobody_wins_before_each_side_has_had_its_words(start):
+    game = start()
+    assert play(game, THREE._replace(words_each=2), 0, LOSS, LOSS, 0, LOSS).winners == ()
+    assert wording_of(game.snapshot.status).progress(game.snapshot) == "Turn 5 of 6"
+
+
+def test_a_handicap_gives_gentle_rules_and_short_words_to_one_side(start):
+    game, seen = start(seed=1), {0: [], 1: []}
+    game.start_match(Contest(("Mum", "Tom"), list="everyday", words_each=10, easier=(1,)))
+    for _ in range(20):
+        seen[game.snapshot.status.guesser].append((game.snapshot.terms.rules, len(secret(game))))
+        game.give_up()
+        game.new_word()
+    assert [
+        ({rules for rules, _ in each}, max(length for _, length in each) <= 5) for each in seen.values()
+    ] == [
+        ({STANDARD}, False),
+        ({GENTLE}, True),
+    ]
+
+
+def test_three_sides_set_words_round_the_table(start):
+    game, guessers = start(), []
+    game.start_match(THREE._replace(list=None), Entry("otter"))
+    for word in ("stoat", "mink", None):
+        guessers.append(game.snapshot.status.guesser)
+        win(game)
+        if word:
+            game.next_turn(Entry(word))
+    assert (guessers, game.snapshot.status.winners) == ([1, 2, 0], (0, 1, 2))
+
+
+def test_a_match_to_a_target_says_when_it_is_in_a_tie_break(start):
+    game = start()
+    assert play(game, Contest(("Ann", "Bo"), target=1, list="everyday"), 0, 0, 0).winners == ()
+    assert wording_of(game.snapshot.status).progress(game.snapshot) == "Tie-break"
+    game.new_word()
+    game.give_up()
+    assert (game.snapshot.status.winners, game.snapshot.status.contest.again().words_each) == ((0,), 1)
+
+
+@pytest.mark.parametrize(
+    ("phrase", "known"), [("Ice age!", True), ("a 1 otter", True), ("freind", False), ("grün", True)]
+)
+def test_words_of_our_lists_are_known(start, phrase, known):
+    assert start(system_language="de").queries.knows(phrase) is known
