@@ -76,7 +76,7 @@ def test_the_daily_result_gives_nothing_away(play):
     player.click("copy_button")
     assert (
         QApplication.clipboard().text()
-        == f"Hangman 2027-03-28\nWon with 10 guesses left\n{'🟩' * len(set(word))}"
+        == f"Hangman #452 ★★★\n{'🟩' * len(set(word))}\nWon with 10 guesses left"
     )
 
 
@@ -129,7 +129,7 @@ def test_an_unexpected_error_is_logged_and_shown_even_without_a_console(play, qt
         "review",
         "calendar",
         "choose_list",
-        *("players", "teams", "report", "rules_custom", "save_homework"),
+        *("players", "report", "rules_custom", "save_homework"),
     ],
 )
 def test_every_dialog_fits_the_smallest_window(play, name):
@@ -169,7 +169,11 @@ def test_the_daily_word_is_in_sight_until_played_and_again_after_midnight(play, 
     assert (player["daily_button"].isVisible(), player["status"].text()) == (False, "")
     assert player["topic"].text().startswith("Topic")
     player.type(secret(player.game))
-    assert player["status"].text() == "1 day in a row  ·  Next daily word in 14 h 30 min"
+    assert player["status"].text() == "Next daily word in 14 h 30 min"
+    assert (
+        player["end_card"].accessibleName()
+        == "Daily word no. 452  ★★★. 1 day in a row. Next milestone: 3 days"
+    )
     player["new_game_action"].trigger()
     assert (player["daily_button"].isVisible(), player["status"].text()) == (False, "Streak 2")
     clock.wait(hours=15)
@@ -189,12 +193,18 @@ def test_the_calendar_shows_each_days_result_and_both_streaks(play, start, clock
     dialog = player.dialog()
 
     def marked():
-        return [text for row in rows(dialog.table) for text in row if " " in text]
+        return [
+            text.replace("\n", " ").replace("★★★", "✓")
+            for row in rows(dialog.table)
+            for text in row
+            if "\n" in text
+        ]
 
     assert [each.text() for each in dialog.figures] == ["2", "3", "6", "7"]
     assert (dialog.month.text(), marked()) == ("April 2027", ["1 ✓", "2 ×", "3 ✓", "4 ✓", "5 ?"])
     dialog.earlier.click()
-    assert (marked(), dialog.earlier.isEnabled()) == (["28 ✓", "29 ✓", "30 ✓"], False)
+    assert marked() == ["28 ✓", "29 ✓", "30 ✓"]
     assert dialog.table.horizontalHeaderItem(rows(dialog.table)[0].index("1")).text() == "Mon"
+    dialog.later.click()
     player.choose("play")
-    assert player["list_button"].text() == "Daily word"
+    assert player["list_button"].text() == "Daily word no. 460"

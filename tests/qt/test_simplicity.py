@@ -96,7 +96,7 @@ def test_a_daily_word_of_two_characters_shows_its_picture_and_its_result_names_t
         assert player.board.clue.isVisible() == (len(secret(player.game)) <= 2)
     player["give_up_action"].trigger()
     player["copy_result_action"].trigger()
-    assert QApplication.clipboard().text().startswith("Hangman 2027-04-04 · 中文\n")
+    assert QApplication.clipboard().text().startswith("Hangman #459 · 中文 ☆☆☆\n")
 
 
 def test_lower_case_reaches_a_word_that_was_given_up(play, qtbot):

@@ -48,6 +48,8 @@ class Sounds(QObject):
         was_on, self._is_on = self._is_on, snapshot.preferences.sound
         happened = [event.outcome if isinstance(event, Move) else event for event in snapshot.events]
         effects = [_EFFECTS[each] for each in happened if each in _EFFECTS] if was_on else [Effect.HIT]
+        if Effect.LOSS in effects and snapshot.scoreboard and snapshot.scoreboard.winners:
+            effects = [Effect.WIN]  # The end of a match belongs to its winner.
         if self._is_on and effects:
             self._load()
             if self._speaker:
