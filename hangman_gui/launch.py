@@ -61,10 +61,10 @@ def _class_file(source: str | None) -> Path | None:
 
 
 def _game(request: Request) -> Game:
-    from hangman_gui.qt.ui_language import system_language
+    from hangman_gui.qt.ui_language import system_language, system_spelling
 
     try:
-        return Game(home(), request, system_language=system_language())
+        return Game(home(), request, system_language=system_language(), spelling=system_spelling())
     except BadName as bad:
         raise exits.UsageError(name_fault(bad.fault)) from None
 

@@ -15,7 +15,7 @@ from hangman_gui.qt.startup.preflight import explain_import_error
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if sys.platform == "win32":  # Offscreen, Qt does not ask Windows for its fonts.
     os.environ["QT_QPA_FONTDIR"] = str(Path(os.environ["WINDIR"], "Fonts"))
-os.environ["LANGUAGE"] = "en"
+os.environ["LANGUAGE"] = "en_US"
 # No test may make a noise on the machine's own speakers.
 os.environ["PULSE_SERVER"] = os.environ["PIPEWIRE_REMOTE"] = "unix:/nonexistent"
 os.environ |= {"SPEECHD_ADDRESS": "unix_socket:/nonexistent", "SPEECHD_CMD": "/bin/false"}

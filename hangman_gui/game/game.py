@@ -27,6 +27,7 @@ from hangman_gui.storage.database import Database
 from hangman_gui.storage.players import Players
 from hangman_gui.storage.store import Store
 from hangman_gui.words.limits import MOST_CHARACTERS
+from hangman_gui.words.shipped.regional import Spelling
 from hangman_gui.words.sounds import word_meant
 from hangman_gui.words.tidying import tidy
 from hangman_gui.words.word_list import Entry
@@ -52,12 +53,17 @@ class Game:
     snapshot: Snapshot
 
     def __init__(
-        self, folder: Path, request: Request, now: Clock = local_time, system_language: str = "en"
+        self,
+        folder: Path,
+        request: Request,
+        now: Clock = local_time,
+        system_language: str = "en",
+        spelling: Spelling = Spelling.AS_WRITTEN,
     ) -> None:
         self._database, self._request, self._now = Database(folder), request, now
         self._system_language = system_language
         self._news_told = 0
-        self.library = Library(self._database)
+        self.library = Library(self._database, spelling)
         self.classroom = Classroom(self._database, self.library)
         try:
             adopted = None if request.source is None else self.library.adopt(request.source, request.options)

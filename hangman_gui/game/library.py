@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from hangman_gui.engine.languages import Language
+from hangman_gui.engine.languages import ENGLISH, Language
 from hangman_gui.importing.files import affix_file
 from hangman_gui.importing.source import names_a_built_in, open_source
 from hangman_gui.model.lists import ListInfo, is_mine, new_list_id, numbered
@@ -23,12 +23,13 @@ from hangman_gui.words.shipped.catalogue import (
     built_in_title,
     is_built_in,
 )
+from hangman_gui.words.shipped.regional import Spelling
 from hangman_gui.words.tidying import Skip, tidy
 from hangman_gui.words.word_list import Entry, WordList, word_list
 
 LONGEST_TITLE = 100
 
-_built_in = lru_cache(maxsize=2)(built_in)
+_built_in = lru_cache(maxsize=4)(built_in)
 
 
 class Adopted(NamedTuple):
@@ -42,8 +43,9 @@ class Adopted(NamedTuple):
 class Library:
     """The lists, by their ids: opening any of them, and saving, renaming or deleting the players' own."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, spelling: Spelling = Spelling.AS_WRITTEN) -> None:
         self._database, self._lists = database, Lists(database)
+        self.spelling = spelling
 
     def mine(self) -> list[ListInfo]:
         return [info for info in self._lists.all() if is_mine(info.id)]
@@ -59,7 +61,11 @@ class Library:
             return self._system_dictionary()
         if is_mine(list_id):
             return self._lists.open(info) if (info := self._lists.info(list_id)) else None
-        return _built_in(list_id) if is_built_in(list_id) else None
+        return self.built_in(list_id) if is_built_in(list_id) else None
+
+    def built_in(self, name: str, clue_language: str = ENGLISH.code) -> WordList:
+        """With its English in the spelling of the player's region."""
+        return _built_in(name, clue_language, self.spelling)
 
     def words(self, list_id: str) -> list[str]:
         """The words of one of the players' lists."""

@@ -20,7 +20,7 @@ from hangman_gui.model.origins import Contest, Lap
 from hangman_gui.model.played import DayResult, Played, Record
 from hangman_gui.model.terms import Terms
 from hangman_gui.words.limits import Progress, unwatched
-from hangman_gui.words.shipped.catalogue import EVERYDAY, built_in, list_for
+from hangman_gui.words.shipped.catalogue import EVERYDAY, list_for
 from hangman_gui.words.word_list import WordList
 
 
@@ -58,7 +58,7 @@ class Queries:
 
     def chosen_list(self) -> WordList:
         """With its clues as the player sees them. The everyday words stand in for a list that has gone."""
-        return self._sitting.open_list(self._sitting.choices.list) or built_in(EVERYDAY)
+        return self._sitting.open_list(self._sitting.choices.list) or self._sitting.library.built_in(EVERYDAY)
 
     def hand_in(self, list_id: str) -> HandIn | None:
         return homework.hand_in(self._sitting, list_id)

@@ -7,9 +7,11 @@ from threading import Lock
 from hangman_gui.model.memory import Memory, remembered
 from hangman_gui.storage.attempts import START, Attempts
 from hangman_gui.words.limits import Progress, unwatched
+from hangman_gui.words.shipped.catalogue import follows_the_region
+from hangman_gui.words.shipped.regional import Spelling, respelt
 
 Memories = dict[str, Memory]
-"""By the word in lower case."""
+"""By the word in lower case, as its list spells it now."""
 
 
 class Recall:
@@ -18,8 +20,8 @@ class Recall:
     Any thread may ask. The store is never read under the lock, since the caller may be in a transaction.
     """
 
-    def __init__(self, attempts: Attempts) -> None:
-        self._attempts = attempts
+    def __init__(self, attempts: Attempts, spelling: Spelling) -> None:
+        self._attempts, self._spelling = attempts, spelling
         self._lock = Lock()
         self._lists: defaultdict[str, Memories] = defaultdict(dict)
         self._read_to, self._utc_offset = START, 0
@@ -52,5 +54,7 @@ class Recall:
                     continue
                 for attempt in attempts:
                     memories, word = self._lists[attempt.list], attempt.word.lower()
+                    if follows_the_region(attempt.list):
+                        word = respelt(word, self._spelling)
                     memories[word] = remembered(memories.get(word), attempt, self._utc_offset)
                 self._read_to = end

@@ -12,14 +12,17 @@ from hangman_gui.words.shipped import topics
 from hangman_gui.words.shipped.catalogue import (
     ALL,
     EVERYDAY,
+    PHRASES,
     SYSTEM,
     built_in_title,
     dictionaries,
     family,
     has_translated_clues,
+    is_everyday,
     list_for,
 )
 from hangman_gui.words.shipped.concepts import PICTURES, languages_of
+from hangman_gui.words.shipped.regional import spellings_of
 
 _RECENT = 4
 # More would push the other shelves out of sight. Every card still says how many of its words are due.
@@ -33,6 +36,7 @@ class Group(Enum):
     MINE = auto()
     RECENT = auto()
     TOPICS = auto()
+    PHRASES = auto()
     LEARNERS = auto()
     RIDDLES = auto()
     DICTIONARIES = auto()
@@ -76,14 +80,17 @@ def _shelves(sitting: Sitting, language: Language) -> Shelves:
     own = sorted(cards.own, key=lambda list_id: places.get(list_id, -1))
     recent = [name for name in played if not is_mine(name) and built_in_title(name)][:_RECENT]
     english = language == ENGLISH
-    if recent == [EVERYDAY] and english:  # It heads the topics anyway.
+    everyday = [name for name in family(EVERYDAY if english else language.code) if is_everyday(name)]
+    others = [name for name in family(language.code) if not is_everyday(name)]
+    if recent == everyday[:1]:  # It heads the topics anyway.
         recent = []
     groups = {
         Group.MINE: own,
         Group.RECENT: recent,
-        Group.TOPICS: family(EVERYDAY) if english else [],
-        Group.LEARNERS: [name for name in family(language.code) if has_translated_clues(name)],
-        Group.RIDDLES: [name for name in family(language.code) if not has_translated_clues(name)],
+        Group.TOPICS: everyday,
+        Group.PHRASES: family(PHRASES) if english else [],
+        Group.LEARNERS: [name for name in others if has_translated_clues(name)],
+        Group.RIDDLES: [name for name in others if not has_translated_clues(name)],
         Group.DICTIONARIES: dictionaries() if english else [],
     }
     return {
@@ -108,6 +115,7 @@ class _Cards:
         self._sitting, self._now = sitting, sitting.now().timestamp()
         self._memories = sitting.recall.by_list(sitting.now())
         self._found = sitting.rounds.words_found()
+        self._found[ENGLISH.code] = _in_every_spelling(self._found[ENGLISH.code])
         self._made: dict[str, Card | None] = {}
 
     def of(self, list_ids: Collection[str]) -> list[Card]:
@@ -150,7 +158,10 @@ class _Cards:
         )
 
 
+def _in_every_spelling(stars: dict[str, int]) -> dict[str, int]:
+    """A word that was found as color is found as colour too. The most stars come last, and so stay."""
+    return {each: stars[word] for word in sorted(stars, key=stars.__getitem__) for each in spellings_of(word)}
+
+
 def _picture_of(list_id: str) -> str:
-    if is_mine(list_id):
-        return topics.OWN_LIST
-    return topics.PICTURES.get(list_id.partition("-")[2], topics.EVERY_TOPIC)
+    return topics.OWN_LIST if is_mine(list_id) else topics.picture_of(list_id)

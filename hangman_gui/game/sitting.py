@@ -19,7 +19,7 @@ from hangman_gui.model.preferences import Preferences
 from hangman_gui.model.terms import Choices, Terms
 from hangman_gui.storage.store import Store
 from hangman_gui.words.deck import Deck
-from hangman_gui.words.shipped.catalogue import EVERYDAY, built_in, has_translated_clues, list_for
+from hangman_gui.words.shipped.catalogue import EVERYDAY, has_translated_clues, list_for
 from hangman_gui.words.word_list import WordList
 
 Clock = Callable[[], datetime]
@@ -37,7 +37,7 @@ class Sitting:
     ) -> None:
         self.store, self.rounds, self.library = store, store.rounds, library
         self.request, self.now = request, now
-        self.recall = Recall(store.attempts)
+        self.recall = Recall(store.attempts, library.spelling)
         self.preferences, self._system_language = store.settings.preferences(), system_language
         self.choices = store.settings.choices(Choices(list_for(self.language) or EVERYDAY))
         self._stored_help = self.choices.terms.help
@@ -99,7 +99,7 @@ class Sitting:
 
     def open_list(self, list_id: str) -> WordList | None:
         if has_translated_clues(list_id):
-            return built_in(list_id, self.clue_language)
+            return self.library.built_in(list_id, self.clue_language)
         return open_either_way(self.library, list_id)
 
     def word_list(self) -> WordList:
@@ -109,7 +109,7 @@ class Sitting:
             self.events.append(Remark.LIST_GONE)
             if not self.store.database.not_saving:  # Else the list may only be out of reach.
                 self.choose(self.choices._replace(list=EVERYDAY))
-            return built_in(EVERYDAY)
+            return self.library.built_in(EVERYDAY)
         language = self.request.options.language
         return found._replace(language=language) if language and found.id == self._asked_list else found
 

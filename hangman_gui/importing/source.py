@@ -7,6 +7,7 @@ from hangman_gui.words.limits import in_bulk
 from hangman_gui.words.read_options import ReadOptions
 from hangman_gui.words.reasons import Cause, Doubt, ListError
 from hangman_gui.words.shipped.catalogue import built_in, is_built_in
+from hangman_gui.words.shipped.regional import spelling_of_the_environment
 from hangman_gui.words.tidying import Skip
 from hangman_gui.words.word_list import WordList, word_list
 
@@ -36,7 +37,7 @@ def _open(source: str, options: ReadOptions, clue_language: str) -> Opened:
     if names_a_built_in(source):
         if options.are_for_a_file:
             raise ListError(Cause.BUILT_IN_HAS_NO_OPTIONS)
-        found = built_in(source, clue_language)
+        found = built_in(source, clue_language, spelling_of_the_environment())
         return Opened(found._replace(language=options.language or found.language), [], [])
     from hangman_gui.importing.pipeline import read_file  # The readers are slow to load.
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, QTran
 from PySide6.QtGui import QGuiApplication
 
 from hangman_gui.text import translation
+from hangman_gui.words.shipped.regional import Spelling, spelling_for
 
 _QT_NAMES = {"pt": "pt_BR", "zh": "zh_CN"}
 _installed: list[QTranslator] = []
@@ -33,6 +34,11 @@ def system_language() -> str:
     """LANGUAGE, else the system's, else English. It needs no application."""
     asked = [tag for tag in os.environ.get("LANGUAGE", "").split(":") if tag]
     return translation.first_available(asked or system_locale().uiLanguages())
+
+
+def system_spelling() -> Spelling:
+    """English as the region in LANGUAGE spells it, or else as the system's does."""
+    return spelling_for([*os.environ.get("LANGUAGE", "").split(":"), system_locale().name()])
 
 
 def set_ui_language(chosen: str) -> None:

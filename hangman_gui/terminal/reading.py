@@ -11,6 +11,7 @@ from hangman_gui.options.reading import as_arguments, read_options
 from hangman_gui.text.list_faults import doubt_wording, in_passing
 from hangman_gui.words.reasons import Doubt
 from hangman_gui.words.shipped.catalogue import built_in
+from hangman_gui.words.shipped.regional import spelling_of_the_environment
 from hangman_gui.words.word_list import WordList
 
 PROGRAM = "hangman-cli"
@@ -19,7 +20,7 @@ PROGRAM = "hangman-cli"
 def open_list(parsed: argparse.Namespace, default: str) -> WordList:
     options = read_options(parsed)
     if parsed.list is None:
-        found = built_in(default, parsed.clue_language or ENGLISH.code)
+        found = built_in(default, parsed.clue_language or ENGLISH.code, spelling_of_the_environment())
         return found._replace(language=options.language or found.language)
     found, skipped, doubts = _open(parsed)
     if skipped:

@@ -19,6 +19,7 @@ STAND_INS = {"👪": "🏡"}
 def wanted() -> set[str]:
     tables = [(RESOURCES / f"lists/{name}.tsv").read_text("utf-8") for name in ("pictures", "first")]
     rows = {line.partition("\t")[0] for table in tables for line in table.splitlines()[1:]}
+    rows |= {each.picture for each in topics.PHRASE_TOPICS.values()}
     return {*rows, *topics.PICTURES.values(), topics.EVERY_TOPIC, topics.DICTIONARY, topics.OWN_LIST} - {""}
 
 

@@ -362,7 +362,7 @@ def test_every_short_list_reaches_its_results_at_every_difficulty(start, write, 
         game.new_word()
 
 
-@pytest.mark.parametrize(("code", "list_id"), [("es", "es"), ("cy", "everyday")])
+@pytest.mark.parametrize(("code", "list_id"), [("es", "es-everyday"), ("it", "it"), ("cy", "everyday")])
 def test_a_language_with_no_list(start, code, list_id):
     snapshot = start(options=ReadOptions(language=LANGUAGES[code])).snapshot
     assert (snapshot.view.alphabet.language.code, snapshot.status.list) == (code, list_id)

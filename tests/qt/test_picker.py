@@ -40,7 +40,7 @@ def test_a_found_word_counts_once_for_each_list_that_has_it(play, start):
     player = play()
     player.game.library.save(None, "Mine", ENGLISH, [Entry("otter"), Entry("tiger")])
     found = {card.card.list: card.accessibleDescription() for card in opened(player).cards}
-    assert (next(iter(found.values())), found["everyday-animals"]) == ("1 of 2 found", "1 of 170 found")
+    assert (next(iter(found.values())), found["everyday-animals"]) == ("1 of 2 · 3 ★", "1 of 165 · 3 ★")
     assert found["everyday-time"].endswith(" words")
 
 
@@ -53,7 +53,7 @@ def test_a_language_and_a_topic_by_mouse(play):
 
 
 @pytest.mark.parametrize(
-    ("typed", "title"), [("WEATH", "English · Weather"), ("francais", "French · Picture words")]
+    ("typed", "title"), [("WEATH", "English · Weather"), ("francais", "French · Everyday words")]
 )
 def test_a_search_and_enter(play, qtbot, typed, title):
     player = play()
@@ -81,4 +81,5 @@ def test_every_card_has_its_picture(start):
         for card in group
     ]
     assert [card for card in cards if not svg_of(card.picture)] == []
-    assert [card for card in cards if "-" in card.list and card.picture == "🎲"] == []
+    topics = [card for card in cards if "-" in card.list and not card.list.endswith("-everyday")]
+    assert [card for card in topics if card.picture == "🎲"] == []

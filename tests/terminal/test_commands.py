@@ -163,7 +163,7 @@ def test_report_gives_each_players_words_and_writes_nothing(run, start, write, h
 
 def test_lists_shows_names_that_can_be_played(run):
     rows = {row["name"]: row for row in map(json.loads, run("lists", "--json")[1].splitlines())}
-    assert rows["fr-food"] == {"name": "fr-food", "language": "fr", "title": "Food", "size": 58}
+    assert rows["fr-food"] == {"name": "fr-food", "language": "fr", "title": "Food", "size": 75}
     assert {"everyday", "all", "en", "en-animals", "ml-school", "ja-first", "sv"} <= set(rows)
     assert len(run("words", "ja-first")[1].splitlines()) == rows["ja-first"]["size"]
 

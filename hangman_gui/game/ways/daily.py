@@ -5,9 +5,8 @@ from datetime import date, datetime, time, timedelta
 from math import ceil
 from typing import Self
 
-from hangman_gui.engine.alphabet import Alphabet
 from hangman_gui.engine.languages import ENGLISH
-from hangman_gui.game.dealer import Deal, Dealer, honest_deal
+from hangman_gui.game.dealer import Deal, Dealer
 from hangman_gui.game.sitting import Sitting
 from hangman_gui.game.statistics import daily_streaks
 from hangman_gui.game.statuses import Offer, Today
@@ -15,8 +14,8 @@ from hangman_gui.game.ways.way import Leave, ToShow, Way
 from hangman_gui.model.origins import Columns, Origin
 from hangman_gui.model.played import Played
 from hangman_gui.model.terms import Terms
-from hangman_gui.words.shipped.catalogue import EVERYDAY, built_in, everyday_entry, list_for
-from hangman_gui.words.shipped.daily import daily_place, daily_word
+from hangman_gui.words.shipped.catalogue import EVERYDAY, built_in, list_for
+from hangman_gui.words.shipped.daily import daily_word
 
 _TOO_SHORT_TO_GUESS = 2
 
@@ -90,10 +89,13 @@ def deal(sitting: Sitting, day: date | None = None) -> Played:
 
 def _word_of(day: date, sitting: Sitting, terms: Terms) -> Deal:
     """In English for whoever reads it or is playing English words, and else in the window's language."""
-    if list_for(sitting.language) in (None, EVERYDAY) or _has_english_words(sitting):
-        return honest_deal(terms, everyday_entry(daily_word(day)), Alphabet())
-    words = built_in(sitting.language, sitting.language)
-    return Dealer(words, terms).at(daily_place(day, len(words.entries)))
+    code = ENGLISH.code if _has_english_words(sitting) else sitting.language
+    name = list_for(code)
+    if name is None:
+        code, name = ENGLISH.code, EVERYDAY
+    # The calendar has a word as the list writes it, and its place is the same in every spelling.
+    position = built_in(name, code).words().index(daily_word(day, code))
+    return Dealer(sitting.library.built_in(name, code), terms).at(position)
 
 
 def _has_english_words(sitting: Sitting) -> bool:

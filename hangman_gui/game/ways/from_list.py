@@ -12,7 +12,9 @@ from hangman_gui.game.statuses import InList, NextStep, Offer, Purpose
 from hangman_gui.game.ways.way import USUAL_OFFERS, Leave, ToShow, Way
 from hangman_gui.model.origins import Columns, Lap, Origin, text_in
 from hangman_gui.model.played import Played, Record, Result
+from hangman_gui.words.deck import Deck
 from hangman_gui.words.shipped.catalogue import clue_is_the_question
+from hangman_gui.words.shipped.regional import spellings_of
 from hangman_gui.words.word_list import WordList
 
 
@@ -162,11 +164,7 @@ def deal(sitting: Sitting) -> Played:
 
     def outlived_edits(played: Played, origin: FromList) -> bool:
         """Whether the list still has the round's word in the same place."""
-        return (
-            sitting.has_deck(word_list.id, deck_name)
-            and origin.position < len(word_list.entries)
-            and word_list.entries[origin.position].word == played.entry.word
-        )
+        return sitting.has_deck(word_list.id, deck_name) and _stands_at(origin.position, played, word_list)
 
     waiting = _in_deck(sitting, dealer)
     for played, origin in waiting:
@@ -180,7 +178,7 @@ def deal(sitting: Sitting) -> Played:
                 again = replace(origin, title=word_list.title)
                 return sitting.begin(again, dealer.at(origin.position), played.id)
 
-    position, deck = dealer.draw(sitting.deck(word_list.id, deck_name))
+    position, deck = dealer.draw(_deck(sitting, dealer))
     sitting.keep_deck(word_list.id, deck_name, deck)
     size = deck.size(len(word_list.entries))
     laps, place = divmod(deck.dealt - 1, size)
@@ -205,9 +203,10 @@ def deal_missed(sitting: Sitting, last: Played) -> Played:
     if not (isinstance(origin, FromList) and origin.lap and origin.list == dealer.word_list.id):
         return deal(sitting)  # The list has gone.
     missed = {
-        each.entry.word
+        word
         for each in results(sitting, origin.lap)
         if each.result in (Result.LOST, Result.SKIPPED)
+        for word in spellings_of(each.entry.word)
     }
     only = tuple(position for position, word in enumerate(dealer.word_list.words()) if word in missed)
     for played, _ in _in_deck(sitting, dealer):
@@ -224,6 +223,25 @@ def ends_a_lap(played: Played) -> bool:
 def _dealer(sitting: Sitting) -> Dealer:
     word_list = sitting.word_list()
     return Dealer(word_list, sitting.terms_for(word_list.id))
+
+
+def _deck(sitting: Sitting, dealer: Dealer) -> Deck:
+    """The player's deck. If a new release has changed a built-in list under a lap, a new lap begins."""
+    word_list, name = dealer.word_list, _deck_name(sitting, dealer)
+    deck = sitting.deck(word_list.id, name)
+    last = sitting.rounds.latest_of(word_list.id) if dealer.works_through else None
+    if last and isinstance(origin := last.origin, FromList) and origin.lap:
+        is_of_this_deck = origin.lap.id.startswith(f"{word_list.id}/{name}/{deck.seed}/")
+        is_resized = origin.lap.size != deck.size(len(word_list.entries))
+        if is_of_this_deck and (is_resized or not _stands_at(origin.position, last, word_list)):
+            return Deck(deck.seed + 1)
+    return deck
+
+
+def _stands_at(position: int, played: Played, word_list: WordList) -> bool:
+    """Whether the list has the round's word in this place, in any region's spelling."""
+    entries = word_list.entries
+    return position < len(entries) and entries[position].word in spellings_of(played.entry.word)
 
 
 def _deck_name(sitting: Sitting, dealer: Dealer) -> str:

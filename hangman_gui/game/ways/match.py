@@ -20,7 +20,7 @@ from hangman_gui.model.played import Played, Result, new_id
 from hangman_gui.model.terms import Terms
 from hangman_gui.words.deck import Deck
 from hangman_gui.words.difficulty import Difficulty
-from hangman_gui.words.shipped.catalogue import EVERYDAY, built_in, clue_is_the_question
+from hangman_gui.words.shipped.catalogue import EVERYDAY, clue_is_the_question
 from hangman_gui.words.word_list import Entry
 
 SHORT_WORD = 5
@@ -188,7 +188,7 @@ def _deal(sitting: Sitting, origin: Match, entry: Entry | None) -> Played:
     word_list = sitting.open_list(origin.contest.list or "")
     if word_list is None:
         sitting.events.append(Remark.LIST_GONE)
-    dealer = Dealer(word_list or built_in(EVERYDAY), terms)
+    dealer = Dealer(word_list or sitting.library.built_in(EVERYDAY), terms)
     place = dealer.word_list.id, f"{_DECK} {dealer.terms.difficulty.value}"
     deck, entries = sitting.deck(*place), dealer.word_list.entries
     if origin.guesser in origin.contest.easier:

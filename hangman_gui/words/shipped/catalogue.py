@@ -1,7 +1,6 @@
 """The lists that come with the game, and the system's dictionary."""
 
 import csv
-from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
@@ -10,6 +9,14 @@ from hangman_gui.bundled import bundled
 from hangman_gui.engine.languages import ENGLISH, LANGUAGES, detect_language
 from hangman_gui.words.decoding import decode
 from hangman_gui.words.reasons import Cause, ListError
+from hangman_gui.words.shipped.clued import EVERYDAY as EVERYDAY
+from hangman_gui.words.shipped.clued import (
+    EVERYDAY_LANGUAGES,
+    english_entries,
+    everyday_characters,
+    everyday_entries,
+)
+from hangman_gui.words.shipped.clued import PHRASES as PHRASES
 from hangman_gui.words.shipped.concepts import (
     FIRST,
     PICTURES,
@@ -17,29 +24,40 @@ from hangman_gui.words.shipped.concepts import (
     languages_of,
     shortest_with_pictures,
 )
-from hangman_gui.words.shipped.topics import EVERYDAY_TOPICS, PICTURE_TOPICS
+from hangman_gui.words.shipped.regional import Spelling, respelt
+from hangman_gui.words.shipped.topics import EVERYDAY_TOPICS, PHRASE_TOPICS, PICTURE_TOPICS, Topic
 from hangman_gui.words.tidying import playable
 from hangman_gui.words.word_list import Entry, LazyEntries, WordList, word_list
 
-EVERYDAY = "everyday"
 ALL = "all"
 SYSTEM = "system"
 SYSTEM_DICTIONARY = Path("/usr/share/dict/words")
 RIDDLES = "en"
 _SHORT = "short"
 
-_TITLES = {EVERYDAY: "Everyday words", ALL: "Whole dictionary", SYSTEM: "System dictionary"}
+_TITLES = {
+    EVERYDAY: "Everyday words",
+    PHRASES: "Phrases",
+    ALL: "Whole dictionary",
+    SYSTEM: "System dictionary",
+}
 
 
 @cache
 def family(name: str) -> dict[str, str]:
-    """The names and titles of the lists that start with `everyday`, or with a language's code."""
+    """The names and titles of the lists that start with `everyday`, `phrases` or a language's code."""
     if name == EVERYDAY:
-        topics = {f"{name}-{topic}": each.title for topic, each in EVERYDAY_TOPICS.items()}
-        return {name: _TITLES[name], **topics}
+        return _with_topics(name, _TITLES[name], EVERYDAY_TOPICS)
+    if name == PHRASES:
+        return _with_topics(name, _TITLES[name], PHRASE_TOPICS)
     if name not in languages_of(PICTURES):
         return {}
-    titles = {f"{name}-{FIRST}": "First words"} if name in languages_of(FIRST) else {}
+    titles: dict[str, str] = {}
+    if name in EVERYDAY_LANGUAGES:
+        topics = {key: topic for key, topic in EVERYDAY_TOPICS.items() if key != "linking"}
+        titles |= _with_topics(f"{name}-{EVERYDAY}", _TITLES[EVERYDAY], topics)
+    if name in languages_of(FIRST):
+        titles[f"{name}-{FIRST}"] = "First words"
     titles[short_list(name)] = "Short words"
     if name == RIDDLES:
         titles |= {f"{name}-{PICTURES}": "Picture words", name: "All topics"}
@@ -47,9 +65,14 @@ def family(name: str) -> dict[str, str]:
     return titles | {name: "Picture words"} | {f"{name}-{each.lower()}": each for each in PICTURE_TOPICS}
 
 
+def _with_topics(name: str, title: str, topics: dict[str, Topic]) -> dict[str, str]:
+    return {name: title} | {f"{name}-{key}": topic.title for key, topic in topics.items()}
+
+
 def every_list() -> list[str]:
     return [
         *family(EVERYDAY),
+        *family(PHRASES),
         *dictionaries(),
         *(name for code in languages_of(PICTURES) for name in family(code)),
     ]
@@ -57,6 +80,8 @@ def every_list() -> list[str]:
 
 def list_for(code: str) -> str | None:
     """The one to start with in a language, if it has any."""
+    if code in EVERYDAY_LANGUAGES:
+        return f"{code}-{EVERYDAY}"
     return EVERYDAY if code == ENGLISH.code else code if code in languages_of(PICTURES) else None
 
 
@@ -99,14 +124,22 @@ def clue_is_the_question(list_id: str, clue_language: str) -> bool:
     """
     if has_translated_clues(list_id):
         return list_id.partition("-")[0] != clue_language
-    return not is_everyday(list_id)
+    return list_id.partition("-")[0] not in (EVERYDAY, PHRASES)
+
+
+def follows_the_region(name: str) -> bool:
+    """Whether a list's words are English ones that take the spelling of the player's region."""
+    return name.partition("-")[0] in (EVERYDAY, PHRASES, ENGLISH.code)
 
 
 def is_everyday(name: str) -> bool:
-    return name.partition("-")[0] == EVERYDAY
+    """Whether it is a language's everyday words, or a topic of them."""
+    return EVERYDAY in name.split("-")
 
 
-def built_in(name: str, clue_language: str = ENGLISH.code) -> WordList:
+def built_in(
+    name: str, clue_language: str = ENGLISH.code, spelling: Spelling = Spelling.AS_WRITTEN
+) -> WordList:
     if name == SYSTEM:
         return _system_dictionary()
     whole, _, topic = name.partition("-")
@@ -120,42 +153,34 @@ def built_in(name: str, clue_language: str = ENGLISH.code) -> WordList:
             lambda: map(Entry, words),
             lambda some: words[some.start :: some.step],
         )
-    elif whole == EVERYDAY:
-        lines = [line for line in _everyday() if f"\t{topic}\t" in line] if topic else _everyday()
-        entries = LazyEntries(
-            len(lines),
-            lambda n: _everyday_entry(lines[n]),
-            lambda: map(_everyday_entry, lines),
-            lambda some: [lines[n].partition("\t")[0] for n in some],
-        )
-    elif topic == _SHORT:
-        return word_list(name, title, LANGUAGES[whole], _short_words(whole, clue_language))
+    elif whole in (EVERYDAY, PHRASES):
+        entries = english_entries(whole, topic, spelling)
+    elif is_everyday(name):
+        entries = everyday_entries(whole, topic.partition("-")[2], whole != clue_language, spelling)
+        return WordList(name, title, LANGUAGES[whole], entries, everyday_characters(whole))
     else:
-        entries = (
-            entries_of(FIRST if topic == FIRST else PICTURES, whole, clue_language)
-            if has_translated_clues(name)
-            else _riddles()
-        )
-        entries = [each for each in entries if topic in ("", FIRST, PICTURES, each.category.lower())]
+        entries = _from_a_table(name, clue_language, spelling)
         return word_list(name, title, LANGUAGES[whole], entries)
     return WordList(name, title, ENGLISH, entries, ENGLISH.keys)
 
 
-def everyday_entry(word: str) -> Entry:
-    """A word with its topic and clue, if it is an everyday one."""
-    lines = _everyday()
-    found = _everyday_entry(lines[min(bisect_left(lines, f"{word}\t"), len(lines) - 1)])
-    return found if found.word == word else Entry(word)
-
-
-@cache
-def _everyday() -> list[str]:
-    return bundled("resources/lists/everyday.tsv").read_text("utf-8").splitlines()
-
-
-def _everyday_entry(line: str) -> Entry:
-    word, topic, clue = line.split("\t")
-    return Entry(word, clue, EVERYDAY_TOPICS[topic].title)
+def _from_a_table(name: str, clue_language: str, spelling: Spelling) -> list[Entry]:
+    """The entries of a list that is short enough to be read whole."""
+    code, _, topic = name.partition("-")
+    entries: Sequence[Entry]
+    if topic == _SHORT:
+        entries = _short_words(code, clue_language)
+    elif has_translated_clues(name):
+        entries = entries_of(FIRST if topic == FIRST else PICTURES, code, clue_language)
+    else:
+        entries, clue_language = _riddles(), RIDDLES
+    if topic not in ("", FIRST, PICTURES, _SHORT):
+        entries = [each for each in entries if each.category.lower() == topic]
+    if code == ENGLISH.code:
+        entries = [each._replace(word=respelt(each.word, spelling)) for each in entries]
+    if clue_language == ENGLISH.code:
+        entries = [each._replace(clue=respelt(each.clue, spelling)) for each in entries]
+    return list(entries)
 
 
 @lru_cache(maxsize=4)

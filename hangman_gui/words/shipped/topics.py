@@ -36,7 +36,7 @@ EVERYDAY_TOPICS = {
     "sports": Topic("Sports and games", "🏀"),
     "arts": Topic("Music and art", "🎨"),
     "stories": Topic("Tales and history", "🏰"),
-    "people": Topic("Family and friends", "🤗"),
+    "people": Topic("People and parties", "🤗"),
     "money": Topic("Work and money", "💰"),
     "rules": Topic("Rules and fairness", "⚖"),
     "feelings": Topic("Feelings", "💖"),
@@ -46,23 +46,50 @@ EVERYDAY_TOPICS = {
     "position": Topic("Where things are", "🧭"),
     "doing": Topic("Making and doing", "✂"),
     "describing": Topic("What things are like", "🌟"),
-    "linking": Topic("Little words", "🔗"),
+    "linking": Topic("Grammar words", "🔗"),
+}
+
+PHRASE_TOPICS = {
+    "idioms": Topic("Idioms", "🦜"),
+    "proverbs": Topic("Proverbs", "🦉"),
+    "books": Topic("Books", "📖"),
+    "films": Topic("Films", "🎬"),
+    "songs": Topic("Songs and rhymes", "🎵"),
+    "characters": Topic("Fictional characters", "🧙"),
+    "people": Topic("Famous people", "👑"),
+    "places": Topic("Famous places", "🗺"),
+    "history": Topic("History", "🏺"),
+    "nature": Topic("Nature and science", "🌋"),
+    "inventions": Topic("Inventions", "💡"),
+    "dishes": Topic("Dishes", "🍝"),
+    "pastimes": Topic("Sports and games", "🧩"),
 }
 
 PICTURE_TOPICS = ("Animals", "Food", "Nature", "People", "Travel", "Play", "Clothes", "Home", "School")
 
 PICTURES = {topic: each.picture for topic, each in EVERYDAY_TOPICS.items()} | {
+    "capitals": "🏛",
     "countries": "🗺",
     "first": "🐣",
     "pictures": "🖼",
     "jobs": "💼",
     "music": "🎸",
     "nature": "🌳",
+    "phrases": "📜",
     "play": "🧸",
     "short": "🎈",
     "space": "🪐",
     "transport": "🚂",
+    "world": "🌍",
 }
 """By the end of a list's name, such as `food` for `fr-food`."""
 
 EVERY_TOPIC, DICTIONARY, OWN_LIST = "🎲", "📕", "📝"
+
+
+def picture_of(name: str) -> str:
+    """The emoji for a built-in list."""
+    ending = name.rpartition("-")[2]
+    if name.startswith("phrases-"):
+        return PHRASE_TOPICS[ending].picture
+    return PICTURES.get(ending, EVERY_TOPIC)

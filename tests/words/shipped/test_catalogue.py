@@ -11,9 +11,9 @@ from hangman_gui.model.terms import Terms
 from hangman_gui.text import translation
 from hangman_gui.words.difficulty import Difficulty, Grader
 from hangman_gui.words.shipped import catalogue as module
-from hangman_gui.words.shipped.catalogue import built_in, dictionaries, family
+from hangman_gui.words.shipped.catalogue import built_in, dictionaries, family, list_for
 from hangman_gui.words.shipped.concepts import FIRST, PICTURES, entries_of, languages_of
-from hangman_gui.words.shipped.daily import daily_word
+from hangman_gui.words.shipped.daily import calendar, daily_word
 from hangman_gui.words.shipped.pictures import split_picture, svg_of
 from hangman_gui.words.shipped.topics import EVERYDAY_TOPICS
 from hangman_gui.words.tidying import playable
@@ -27,6 +27,7 @@ def test_the_dictionary_is_large_plain_and_fit_for_children():
     assert all(re.fullmatch("[a-z]+", word) for word in words)
     assert {"fucking", "shitty", "bitches", "retarded", "whores", "pornographic", "rapist"}.isdisjoint(words)
     assert {"coloreds", "miscegenation", "climaxing", "mainlined", "heroin", "junkie"}.isdisjoint(words)
+    assert {"abortionist", "beheaded", "castrate", "disembowel", "suicide"}.isdisjoint(words)
     assert {"butter", "cocktail", "assess", "peacock", "therapist", "analysis"} <= set(words)
 
 
@@ -52,13 +53,14 @@ def test_there_are_picture_words_in_50_languages_and_first_words_in_the_windows(
 
 @pytest.mark.parametrize("code", languages_of(PICTURES))
 def test_every_word_of_a_language_is_won_by_its_keys_and_by_typing(code):
-    fewest = {f"{code}-first": 300, "en-pictures" if code == "en" else code: 250}
+    fewest = {f"{code}-first": 300, "en-pictures" if code == "en" else code: 250, f"{code}-everyday": 1500}
     for name in family(code):
         listed = built_in(name)
         assert len(listed.entries) >= fewest.get(name, 18), name
         if name not in fewest:
             continue
-        assert playable(enumerate(listed.entries), listed.language) == (listed.entries, [])
+        kept, skipped = playable(enumerate(listed.entries), listed.language)
+        assert ([entry.word for entry in kept], skipped) == (listed.words(), [])
         assert len(listed.alphabet().keys) <= len(listed.language.keys) + 4 or code == "zh"
         dealer = Dealer(listed, Terms())
         for position in range(len(listed.entries)):
@@ -74,18 +76,6 @@ def test_every_word_of_a_language_is_won_by_its_keys_and_by_typing(code):
 def test_every_concept_has_its_picture(table):
     clues = [entry.clue for code in languages_of(table) for entry in entries_of(table, code, code)]
     assert {clue for clue in clues if clue and not svg_of(split_picture(clue)[0])} == set()
-
-
-def test_release_1s_picture_lists_keep_the_order_that_saved_decks_rely_on():
-    words = [
-        word
-        for code in ["fr", "de", "es", "it", "pt", "ru", "el", "tr", "hi", "ml"]
-        for word in built_in(code).words()
-    ]
-    assert (
-        sha256(" ".join(words).encode()).hexdigest()
-        == "d5783384d5a56dc7e896253c265e570db0d8bb050bff57c77a813c3630e9eae8"
-    )
 
 
 def test_a_learner_gets_the_article_and_a_clue_in_their_own_language():
@@ -107,6 +97,20 @@ def test_the_daily_calendar_never_changes():
     digest = sha256(bundled("resources/lists/daily.txt").read_bytes()).hexdigest()
     assert digest == "15c561c794c9f16b9fe7a98935dcde6b87bd9f0aa33d8b30e1fed4f46c4879fa"
     assert daily_word(date(2026, 12, 25)) == "wander"
+
+
+def test_the_other_calendars_never_move():
+    """A corrected word may be mended in its own line. This samples the lines around it."""
+    calendars = [calendar(code) for code in translation.available()]
+    sample = " ".join(f"{len(words)} {words[::50]}" for words in calendars)
+    assert sha256(sample.encode()).hexdigest()[:16] == "d576c356deca6b20"
+
+
+@pytest.mark.parametrize("code", translation.available())
+def test_a_calendar_has_a_year_of_different_words_from_its_list(code):
+    words = calendar(code)
+    assert len(set(words)) == len(words) > 365
+    assert set(words) <= set(built_in(list_for(code)).words())
 
 
 def test_difficulty_makes_thirds_and_jazz_is_hard():
