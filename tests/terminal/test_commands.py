@@ -207,3 +207,7 @@ def test_a_console_of_its_own_plays_and_then_waits(run, write, monkeypatch):
     )
     assert "Please guess a letter" in run()[1]
     assert "Press Enter" not in run("words", "fr")[1] + run("lists")[1]
+
+
+def test_a_korean_letter_reveals_its_whole_syllable(run):
+    assert "Good guess: 한*" in run("play", "--word", "한국", typed="ㅎ\n")[1]
