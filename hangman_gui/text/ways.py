@@ -176,7 +176,7 @@ class _RunWording(Wording[RunScore]):
         return Summary(heading, result, run.found, max(1, run.found, run.best), goal)
 
     def new_word_label(self, snapshot: Snapshot) -> str:
-        return tr("Back to the list") if snapshot.view.over else tr("Give up")
+        return tr("Back to the list") if snapshot.view.over else super().new_word_label(snapshot)
 
 
 class _MatchWording(Wording[MatchScore]):

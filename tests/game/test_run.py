@@ -61,6 +61,7 @@ def test_the_first_loss_ends_it_and_the_best_is_kept_for_each_list(game):
 
 
 def test_no_word_can_be_skipped(game):
+    assert game.snapshot.new_word_gives_up
     game.new_word()
     assert game.snapshot.status.is_over
 

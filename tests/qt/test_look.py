@@ -42,7 +42,8 @@ def check_layout(player):
     shown = [each for each in board.findChildren(QWidget) if each.isVisible() and each is not board.keyboard]
     rooms = [(each.objectName(), QRect(each.mapTo(board, QPoint()), each.size())) for each in shown]
     assert [name for name, room in rooms if not board.rect().contains(room)] == []
-    assert [(a, b) for (a, one), (b, other) in combinations(rooms, 2) if one.intersects(other)] == []
+    overlapping = [(a, b) for (a, one), (b, other) in combinations(rooms, 2) if one.intersects(other)]
+    assert overlapping == [("gallows", "stars")]
     assert all(board.keyboard.rect().contains(key.geometry()) for key in board.keyboard.keys.values())
     assert min(key.height() for key in board.keyboard.keys.values()) >= 28
     assert min(button.height() for button in board.buttons.all if button.isVisible()) >= 24

@@ -116,6 +116,10 @@ class RunWay(Way[Run]):
         return self.played.under_way or (not self.played.finished and self.origin.number > 1)
 
     @property
+    def new_word_gives_up(self) -> bool:
+        return not self.played.finished
+
+    @property
     def opens_the_game(self) -> bool:
         return not self.played.finished or self._goes_on
 
