@@ -8,6 +8,7 @@ from hangman_gui.game.ways import from_list, given, way_of
 from hangman_gui.game.ways.way import Way
 from hangman_gui.model.origins import Origin
 from hangman_gui.model.played import Played
+from hangman_gui.words.reasons import Cause
 
 
 def as_asked(sitting: Sitting, adopted: Adopted | None) -> Played:
@@ -15,8 +16,9 @@ def as_asked(sitting: Sitting, adopted: Adopted | None) -> Played:
     if adopted:
         list_id, skipped, doubts = adopted
         sitting.choose(sitting.choices._replace(list=list_id))
-        if skipped:
-            sitting.events.append(LeftOut(len(skipped), skipped[0]))
+        # A spare column costs no entry, and one that may hold words raises a doubt.
+        if lost := [skip for skip in skipped if skip.reason.cause is not Cause.UNUSED_COLUMN]:
+            sitting.events.append(LeftOut(len(lost), lost[0]))
         sitting.events += doubts
     if sitting.request._replace(player=None) == Request():
         return as_left(sitting)

@@ -24,25 +24,30 @@ class Role(Enum):
 
 
 _NAMES = {
-    Role.WORD: """word words term terms front answer expression phrase vocabulary vocab spelling headword
-        lemma name text mot mots terme wort wörter begriff vokabel palabra palabras término parola parole
-        palavra woord słowo слово слова λέξη kelime sözcük शब्द വാക്ക് 単語 단어 词语 单词 كلمة الكلمة מילה
-        noun nomen substantiv słówko ord slovo slovíčko kata sana szó cuvânt hanzi kanji simplified vokabeln
-        palavras woorden słowa vocabulaire vocabulario""",
-    Role.CLUE: """clue clues hint hints definition definitions meaning meanings translation back question
-        description gloss indice définition traduction hinweis tipp bedeutung übersetzung pista definición
-        traducción significado indizio significato traduzione dica tradução vertaling betekenis подсказка
-        перевод значение μετάφραση ipucu anlam anlamı अर्थ അർത്ഥം 意味 뜻 意思 معنى המשמעות
-        tłumaczenie znaczenie ledtråd översättning nápověda překlad arti vihje explanation erklärung
-        beschreibung translations definicja определение 释义 中文释义 trans def defs""",
-    Role.CATEGORY: """category categories topic theme group unit lesson week chapter deck catégorie thème
-        kategorie thema categoría tema categoria категория тема κατηγορία kategori""",
+    Role.WORD: """word words term terms front answer expression phrase vocabulary vocab spelling
+        headword lemma name text mot mots terme wort wörter begriff vokabel palabra palabras término
+        parola parole palavra woord słowo слово слова λέξη kelime sözcük शब्द വാക്ക് 単語 단어 词语 单词 كلمة
+        الكلمة מילה noun nomen substantiv słówko ord slovo slovíčko kata sana szó cuvânt hanzi kanji
+        simplified vokabeln palavras woorden słowa vocabulaire vocabulario entry idiom character
+        kelimeler 汉字 漢字 từ""",
+    Role.CLUE: """clue clues hint hints definition definitions meaning meanings translation back
+        question description gloss indice définition traduction hinweis tipp bedeutung übersetzung pista
+        definición traducción significado indizio significato traduzione dica tradução vertaling
+        betekenis подсказка перевод значение μετάφραση ipucu anlam anlamı अर्थ അർത്ഥം 意味 뜻 意思 معنى
+        המשמעות tłumaczenie znaczenie ledtråd översättning nápověda překlad arti vihje explanation
+        erklärung beschreibung translations definicja определение 释义 中文释义 trans def defs synonym
+        synonyms bedeutungen sens signification significación definizione definição definitie
+        omschrijving açıklama nghĩa 翻译 의미""",
+    Role.CATEGORY: """category categories topic theme group unit lesson week chapter deck catégorie
+        thème kapitel lektion kategorie thema categoría tema categoria категория тема κατηγορία
+        kategori""",
     Role.NOTE: "note notes pos gender genus article artikel plural wortart 词性 品詞",
-    Role.SOUND: """reading pronunciation ipa phonetic phonetics transcription transliteration romanization
-        romanisation pinyin romaji furigana kana hiragana aussprache prononciation 音标 拼音 読み""",
+    Role.SOUND: """reading pronunciation ipa phonetic phonetics transcription transliteration
+        romanization romanisation pinyin romaji furigana kana hiragana aussprache prononciation 音标 拼音
+        読み""",
     Role.UNUSED: """# id no nr number index rank guid notetype tags tag level difficulty length count
-        frequency date image audio url type comment comments remark remarks example language
-        wrong misspelling misspellings distractors options choices""",
+        frequency date image audio url type comment comments remark remarks example language beispiel
+        ejemplo exemple wrong misspelling misspellings distractors options choices""",
 }
 _ROLES = {name: role for role, names in _NAMES.items() for name in names.split()}
 
@@ -51,18 +56,13 @@ _OTHER_NAMES = """country capital state infinitive participle preterite element 
     emoji title author year land hauptstadt infinitiv pays capitale país"""
 _PLAIN_NAMES = set(_OTHER_NAMES.split())
 
-_TOPIC_NAMES = """animal fruit vegetable food drink color colour country countries city cities sport job
-    profession clothes clothing body school nature transport weather family movie music noun verb adjective
-    easy medium hard"""
-_TOPICS = set(_TOPIC_NAMES.split())
+# Names that many a list has among its words, and that so prove no header by themselves.
+_EVERYDAY = """name text front back answer question expression phrase spelling noun description entry
+    character sens kata ord sana simplified trans def"""
+_EVERYDAY_NAMES = set(_EVERYDAY.split())
+
 # What pandas and spreadsheets call a column that has no name.
 _PLACEHOLDER = re.compile(r"(?:unnamed: ?|column ?|field ?|spalte ?|colonne ?)\d+", re.IGNORECASE)
-_ABOUT_A_WORKBOOK = re.compile(
-    r"""\b(?:instructions?|read\ ?me|about|notes?|help|info(?:rmation)?|how\ to|guide|legend|cover|contents
-        |credits|sources?|licen[cs]e|changelog|settings|anleitung|hinweise|mode\ d.emploi|consignes
-        |instrucciones|istruzioni|instruções|инструкция)\b|说明|説明""",
-    re.IGNORECASE | re.VERBOSE,
-)
 
 
 @lru_cache(maxsize=1024)
@@ -110,21 +110,22 @@ def language_named(name: str, codes: bool = False) -> Language | None:
     return language_for(name) if codes else None
 
 
-def is_topic(name: str) -> bool:
-    """A name such as `Animals` or `Week 3`, under which a whole column of words may stand."""
-    name = tidy(name).lower()
+def is_sure_name(name: str) -> bool:
+    """Whether it names a column of words, clues or one language, and is seldom a word in a list."""
+    if name.strip().lower() in ("id", "category", "pos", "pinyin"):
+        return True
     return (
-        name in _TOPICS or name.removesuffix("s") in _TOPICS or bool(re.fullmatch(r"[^\W\d]+ \d{1,2}", name))
+        role_of(name) in (Role.WORD, Role.CLUE, Role.LANGUAGE) and name.strip().lower() not in _EVERYDAY_NAMES
     )
+
+
+def mentions_a_name(name: str) -> bool:
+    """As `Word` and `Meaning in class` do."""
+    return is_sure_name(name) or any(map(is_sure_name, _parts(name)))
 
 
 def is_placeholder(name: str) -> bool:
     return bool(_PLACEHOLDER.fullmatch(name.strip()))
-
-
-def is_about_a_workbook(sheet: str) -> bool:
-    """A sheet's name such as `Instructions` or `Read me`."""
-    return bool(_ABOUT_A_WORKBOOK.search(sheet.replace("_", " ")))
 
 
 def _parts(name: str) -> list[str]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from hangman_gui.engine.languages import ENGLISH, Language, fitting_languages, spread
 from hangman_gui.engine.letters import is_letter, script
+from hangman_gui.importing.interpreting.traits import is_english, most, share
 from hangman_gui.importing.likeness import is_modelled, known_words, surprise
 from hangman_gui.words.tidying import tidy
 
@@ -13,6 +14,8 @@ _HEAD_STARTS = dict.fromkeys(("en", "fr", "de", "es", "it", "pt"), 3) | dict.fro
 _CLOSE = 4
 # Names of places and dishes look foreign in English lists too, so that takes much more.
 _UNLIKE_ENGLISH, _UNLIKE_ENGLISH_A_WORD = 15, 2
+# That much is enough, even for words that the game does not know.
+_FAR_FROM_ENGLISH_A_WORD = 3
 
 
 class Detected(NamedTuple):
@@ -40,6 +43,9 @@ def language_of(words: Sequence[str], declared: Language | None = None) -> Detec
     if odds[ENGLISH] - odds[best] < max(_UNLIKE_ENGLISH, _UNLIKE_ENGLISH_A_WORD * len(sample)):
         return Detected(ENGLISH)
     if 3 * len({word.lower() for word in sample} & known_words(best.code)) >= len(sample):
+        return Detected(best)
+    common_nouns = most(str.islower, sample) and share(is_english, sample) < 0.2
+    if common_nouns and odds[ENGLISH] - odds[best] >= _FAR_FROM_ENGLISH_A_WORD * len(sample):
         return Detected(best)
     return Detected(ENGLISH, best if _differ(best, ENGLISH) else None)
 

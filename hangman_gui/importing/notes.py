@@ -1,6 +1,7 @@
 """Telling a word from what is written beside it and is not to be guessed."""
 
 import re
+import unicodedata
 
 from hangman_gui.words.spoken import ARTICLES
 
@@ -10,37 +11,45 @@ _CLASSES = (
 )
 _SHORT_CLASSES = r"(?:n|v|vt|vi|adj|adv|ad|prep|pron|conj|interj|int|num|art|aux|pl|abbr|phr)\."
 _WORD_CLASS = rf"(?:{_SHORT_CLASSES}(?: ?[/&,]? ?{_SHORT_CLASSES}){{0,3}}|a\.(?=\s*[^\x00-\u036f]))"
-_ENDING = r"""(?:[-–¨"]{1,2}[^\W\d]{0,4}|=e?r?)"""
+_ENDING = r"""(?:[-–¨"]{1,3}(?:[^\W\d]{1,4}| (?:e[nr]?|n|nen|s)\b)?(?:/-?[^\W\d]{1,20})?|=e?r?)"""
 # A letter, an abbreviation, a word class, an article, an ending or a case. Whole words stay with the word,
 # since they may be all that tells `bank (river)` from `bank (money)`.
 _LABEL = (
-    rf"""(?i:[^\W\d_]|[^\W\d_]{{1,6}}\.|{_CLASSES}|[nv][mfti]|[mfn]?pl|sg|der|die|das|l[ea]|el|de|het|{_ENDING}"""
+    rf"""(?i:[a-zа-я]|[^\W\d_]{{1,6}}\.|{_CLASSES}|[nv][mfti]|[mfn]?pl|sg|der|die|das|l[ea]|el|de|het|{_ENDING}"""
     r"""|\+ ?[^\W\d_]{1,10}\.?)"""
 )
 _GRAMMAR = rf"[(\[{{（]({_LABEL}(?:(?:[,;/] ?| |(?<=\.)){_LABEL}){{0,3}})[)\]}}）]"
+# How a word is used, as in `(auf + Akk.)` and `(nur Sg.)`.
+_USAGE = r"\(([^()]{0,20}(?:\+[^()]{1,20}|\b(?i:sg|pl|akk|dat|gen|sth|sb)\.?))\)"
 _SOUNDS = r"(\[[^\[\]]{1,60}\]|/[^/\s][^/]{0,60}(?<! )/)"
 _IN_BRACKETS = rf"\((?:{_CLASSES}|[nvmf])\.?\)"
 _KANA = "[ぁ-ゟ゠-ヿ]"
+_SYLLABLE = "(?>(?:[zcs]h|[b-df-hj-np-tw-z])?[aeiouvà-ǜ]{1,3}(?:ng?(?![aeiouà-ǜ])|r\\b)?[1-5]?[ ']?)"
 _HAN = "[々〆ヶ\u3400-\u9fff]"
 
-BEFORE_A_NOTE = rf"(?<=\S) ++(?={_SOUNDS.replace('(', '(?:', 1)} *+\S|(?:{_WORD_CLASS}|{_IN_BRACKETS}) *+\S)"
+BEFORE_A_NOTE = rf"(?<=\S) ++(?=(?:{_SOUNDS[1:-1]}|{_WORD_CLASS}|{_IN_BRACKETS}) *+[^\s,;|:=\-–—])"
 """Where the word ends in a dictionary's line, such as `fern [fɜːn] n. a plant`."""
 
+ENDING_AFTER_A_COMMA = re.compile(rf", {_ENDING}(?=$|[\s,;|])")
+
 _AFTER_A_WORD = re.compile(
-    rf"(?: {_GRAMMAR}| {_SOUNDS}|, ?({_ENDING}|[mfn]\.|der|die|das)| ({_WORD_CLASS}|[mf]\.))$"
+    rf"(?: {_GRAMMAR}| {_SOUNDS}|, ?({_ENDING}|/|[mfn]\.|der|die|das)| ({_WORD_CLASS}|[mf]\.)| {_USAGE})$"
 )
+_FORMS = re.compile(r"([^,(]+), ([^,]{2,40}(?:, [^,]{2,40}){0,3})")
+_HELPING_VERB = re.compile(r"\b(?:er|ist|hat) \w+$")
+_PREFIX_BAR = re.compile(r"(?<=[^\W\d]{2})\|(?=[^\W\d]{3})")
 _BEFORE_A_CLUE = re.compile(rf"(?:{_SOUNDS}|({_WORD_CLASS})|({_IN_BRACKETS})) *(?=[^\s,;])")
 _ONLY_GRAMMAR = re.compile(_GRAMMAR)
 _FURIGANA = re.compile(rf" ?(?<!{_HAN})({_HAN}++) ?[\[(（【]({_KANA}+)[\])）】]")
 _READING = re.compile(rf"(.*{_HAN}{_KANA}+) ?[\[(（【]({_KANA}{{2,}})[\])）】]")
 _WITH_KANA = re.compile(rf"({_HAN}+) ({_KANA}+)")
-_WITH_PINYIN = re.compile(rf"({_HAN}+) ?[(（]([a-zA-Z1-5 'à-ǜ]+)[)）]")
+_WITH_PINYIN = re.compile(rf"({_HAN}+)(?: ?[(（]| )((?i:{_SYLLABLE}){{1,8}})[)）]?")
 _IS_WORD_CLASS = re.compile(rf"\(?(?:(?:[nvamf]|{_CLASSES})\.?|{_WORD_CLASS})\)?", re.IGNORECASE)
 _IS_PHONETIC = re.compile(rf"{_SOUNDS}|.*[ˈˌːʃʒŋʊɪɒɑʌɜ].*")
 _IS_PINYIN = re.compile("(?=.*[āēīōūǖǎěǐǒǔǚáíóúàèìòù]|.*[a-z][1-5])[a-zA-Z1-5 'üà-ǜ]+|[a-z]*é[a-z]*")
 _LONGEST = 300
 
-may_hold_a_note = re.compile(rf"[.,/)\]}}）】]| {_KANA}").search
+may_hold_a_note = re.compile(rf"[.,/|)\]}}）】]| {_KANA}|{_HAN} ").search
 
 
 def split_word(word: str) -> tuple[str, str]:
@@ -52,10 +61,30 @@ def split_word(word: str) -> tuple[str, str]:
             word, notes = whole[1], [whole[2]]
         elif _FURIGANA.search(word):
             word, notes = _FURIGANA.sub(r"\1", word), [_FURIGANA.sub(r"\2", word)]
+        if "|" in word and word.islower():
+            word = _PREFIX_BAR.sub("", word, count=1)
         while (found := _AFTER_A_WORD.search(word)) and found.start():
             notes.insert(0, found[found.lastindex or 0])
             word = word[: found.start()].rstrip()
+        if (forms := _FORMS.fullmatch(word)) and _are_forms_of(forms[1], forms[2]):
+            word, notes = forms[1], [forms[2], *notes]
     return word, " ".join(notes)
+
+
+def _are_forms_of(word: str, forms: str) -> bool:
+    """As in `das Haus, die Häuser`, and not in `denken, glauben`."""
+    stem, others = _bare(word).rpartition(" ")[2], re.findall(r"\w+", _bare(forms))
+    start = stem[: max(3, len(stem) - 3)]
+    alike = len(stem) > 2 and any(
+        other != stem and other.removeprefix("ge").startswith(start) for other in others
+    )
+    return alike or bool(_HELPING_VERB.search(forms))
+
+
+def _bare(text: str) -> str:
+    return "".join(
+        char for char in unicodedata.normalize("NFD", text.lower()) if not unicodedata.combining(char)
+    )
 
 
 def split_clue(clue: str) -> tuple[str, str]:

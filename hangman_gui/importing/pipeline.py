@@ -1,10 +1,11 @@
-"""The one path by which a file or pasted text is read: decode, parse, interpret, tidy."""
+"""The one path by which a file or pasted text is read: decode, parse, interpret, tidy, check."""
 
 import re
 from pathlib import Path
 from typing import NamedTuple
 
 from hangman_gui.engine.languages import Language, language_for, spread
+from hangman_gui.importing.checking import doubt_about_letters, doubt_about_losses, doubts_about
 from hangman_gui.importing.files import affix_file, contents
 from hangman_gui.importing.formats.document import Document, Source
 from hangman_gui.importing.formats.hunspell import encoding_set_by
@@ -16,6 +17,7 @@ from hangman_gui.importing.interpreting.documents import choose_parts
 from hangman_gui.importing.interpreting.entries import Entries
 from hangman_gui.importing.interpreting.parts import Part
 from hangman_gui.importing.language_guess import Detected, language_of
+from hangman_gui.importing.origins import Origins
 from hangman_gui.words.decoding import decode, decode_as
 from hangman_gui.words.limits import (
     LONGEST_TOPIC,
@@ -27,7 +29,7 @@ from hangman_gui.words.limits import (
     unwatched,
 )
 from hangman_gui.words.read_options import ReadOptions
-from hangman_gui.words.reasons import Cause, Doubt, ListError, Question, Reason
+from hangman_gui.words.reasons import Cause, Doubt, ListError, Question
 from hangman_gui.words.tidying import BATCH, Sieve, Skip, excerpt
 from hangman_gui.words.word_list import Entry
 
@@ -35,6 +37,7 @@ _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*+[A-Za-z]")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _REPLACED = {"\r\n": "\n", **dict.fromkeys("\r\v\f\u2028\u2029", "\n"), "\0": "", "\xa0": " "}
 _MOST_DOUBTS = 3
+_MOST_PARTS_CHECKED = 50
 
 
 class Reading(NamedTuple):
@@ -52,6 +55,7 @@ class Reading(NamedTuple):
     separator: str | None
     header: bool | None
     sheets: tuple[str, ...]
+    origins: Origins
     encoding: str = ""
 
 
@@ -68,6 +72,7 @@ def read_string(text: str, options: ReadOptions, progress: Progress = unwatched,
 
 def _read_file(path: Path, options: ReadOptions, progress: Progress) -> Reading:
     data, suffix, encoding = contents(path), path.suffix.lower(), ""
+    doubt = None
     document = parse_binary(data, stage(progress, 0, 0.4))
     if document is None:
         beside = affix_file(path)
@@ -75,8 +80,12 @@ def _read_file(path: Path, options: ReadOptions, progress: Progress) -> Reading:
         if options.encoding:
             text, encoding = decode_as(data, options.encoding), options.encoding
         else:
-            text, encoding = decode(data, encoding_set_by(affixes) or encoding_declared_in(data))
+            declared = encoding_set_by(affixes) or encoding_declared_in(data)
+            text, encoding = decode(data, declared)
+            doubt = None if declared else doubt_about_letters(text, encoding)
         document = _parsed(text, suffix, options, progress, affixes.decode(encoding, "replace"))
+        if doubt:
+            document.doubts.insert(0, doubt)
         if beside:  # Such dictionaries are named for their language, as in et_EE.dic.
             document.language = document.language or language_for(path.stem)
     reading = _interpreted(document, suffix, options, progress)
@@ -107,72 +116,74 @@ def _parsed(text: str, suffix: str, options: ReadOptions, progress: Progress, af
 
 def _interpreted(document: Document, suffix: str, options: ReadOptions, progress: Progress) -> Reading:
     parts, skipped, doubts = choose_parts(document, suffix, options, stage(progress, 0.4, 0.7))
-    skipped += document.skipped
-    read = _read_parts(parts, document.literal, skipped)
-    first = max(read, key=lambda each: len(each[1].words))[0]  # The choices that are shown are its.
-    sheets = tuple(table.sheet for table in document.tables if table.sheet)
-    if options.separator and not first.plan.cut and not document.lines and not document.separator:
+    skipped += [*document.skipped, *(skip for part in parts for skip in part.skipped)]
+    if not parts:
+        raise _nothing_to_play(skipped)
+    first = max(parts, key=lambda part: len(part.entries.words))  # The choices that are shown are its.
+    separator = first.separator or document.separator
+    if options.separator and not separator and not document.lines and not options.are_one_a_line:
         raise ListError(Cause.NO_SEPARATOR_TO_CHOOSE)
 
-    language, rival = _language(document, first, [entries for _, entries in read], options)
-    entries, unplayable = _tidied(read, language, stage(progress, 0.7, 1))
-    if not entries:
-        reasons = unplayable or skipped
-        raise ListError(Cause.NO_PLAYABLE_WORDS, reasons[0].line, reasons[0].reason)
-    doubts = [*document.doubts, *doubts, *(doubt for part, _ in read for doubt in part.doubts)]
-    if rival and not doubts:  # Other words, or another encoding, would change the language anyway.
+    language, rival = _language(document, first, [part.entries for part in parts], options)
+    sieve, origins = _tidied(parts, language, stage(progress, 0.7, 1))
+    if not sieve.entries:
+        raise _nothing_to_play(sieve.skipped or skipped)
+    skipped = sorted(skipped + sieve.skipped, key=lambda skip: skip.line)
+
+    doubts = [*document.doubts, *doubts]
+    for part in parts[:_MOST_PARTS_CHECKED]:
+        doubts += part.doubts
+        if not document.literal:
+            doubts += doubts_about(part, options)
+    if not document.literal and (losses := doubt_about_losses(len(sieve.entries), skipped, options)):
+        doubts.append(losses)
+    if rival and not doubts:  # Other words would change the language anyway.
         doubts.append(Doubt(Question.OTHER_LANGUAGE, ReadOptions(language=rival), language.name))
-    one_each = {doubt.question: doubt._replace(example=excerpt(doubt.example, 30)) for doubt in doubts[::-1]}
     heading = document.headings[min(document.headings)] if document.headings else first.title
     return Reading(
-        entries,
-        sorted(skipped + unplayable, key=lambda skip: skip.line),
-        list(one_each.values())[::-1][:_MOST_DOUBTS],
+        sieve.entries,
+        skipped,
+        _one_of_each(doubts),
         excerpt(document.title or heading, LONGEST_TOPIC),
         language,
-        first.plan.columns,
-        first.plan.separator or document.separator,
-        bool(first.plan.top.header) if first.table.header is None else None,
-        sheets,
+        first.columns,
+        separator,
+        first.header,
+        tuple(table.sheet for table in document.tables if table.sheet),
+        origins,
     )
 
 
-def _read_parts(parts: list[Part], literal: bool, skipped: list[Skip]) -> list[tuple[Part, Entries]]:
-    """One of several that cannot be read is added to `skipped`."""
-    read, errors, count = [], [], 0
-    for part in parts:
-        try:
-            entries, left_out = part.read(literal)
-        except ListError as error:
-            if error.reason.cause not in (Cause.ONLY_A_HEADER, Cause.NO_SUCH_COLUMN):
-                raise
-            errors.append(error)
-            row = part.table.rows[0]
-            name = part.table.sheet or " ".join(row.filled())
-            skipped.append(Skip.of(row.line, name, Reason(Cause.UNUSED_SHEET, detail=error.reason)))
-        else:
-            check_entries(count := count + len(entries.words))
-            read.append((part, entries))
-            skipped += left_out
-    if not read or not (count or skipped):
-        raise errors[0] if errors else ListError(Cause.NO_WORDS)
-    return read
+def _nothing_to_play(skipped: list[Skip]) -> ListError:
+    if not skipped:
+        return ListError(Cause.NO_WORDS)
+    return ListError(Cause.NO_PLAYABLE_WORDS, skipped[0].line, skipped[0].reason)
 
 
-def _tidied(
-    read: list[tuple[Part, Entries]], language: Language, progress: Progress
-) -> tuple[list[Entry], list[Skip]]:
+def _one_of_each(doubts: list[Doubt]) -> list[Doubt]:
+    firsts: dict[Question, Doubt] = {}
+    for doubt in doubts:
+        firsts.setdefault(doubt.question, doubt._replace(example=excerpt(doubt.example, 30)))
+    return list(firsts.values())[:_MOST_DOUBTS]
+
+
+def _tidied(parts: list[Part], language: Language, progress: Progress) -> tuple[Sieve, Origins]:
     """Where there are several sheets, the name of each is the topic of its words."""
-    sieve, total, done = Sieve(language), sum(len(entries.words) for _, entries in read), 0
-    for part, (lines, words, clues, categories, notes) in read:
-        if len(read) > 1 and part.table.sheet:
-            categories = [category or part.table.sheet for category in categories]
+    sieve, origins = Sieve(language), Origins()
+    total, done = sum(len(part.entries.words) for part in parts), 0
+    several = len({part.sheet for part in parts}) > 1
+    for part in parts:
+        lines, words, clues, categories, notes = part.entries
+        if several:
+            categories = [category or part.sheet for category in categories]
+        before = len(sieve.entries)
         for start in range(0, len(lines), BATCH):
             progress((done + start) / total)
             some = slice(start, start + BATCH)
             sieve.add(lines[some], words[some], clues[some], categories[some], notes[some])
+        origins.add(sieve.entries[before:], sieve.lines[before:], part.source)
         done += len(lines)
-    return sieve.entries, sieve.skipped
+    return sieve, origins
 
 
 def _language(document: Document, first: Part, read: list[Entries], options: ReadOptions) -> Detected:
@@ -183,4 +194,4 @@ def _language(document: Document, first: Part, read: list[Entries], options: Rea
     if declared and document.literal:
         return Detected(declared)
     words = [word for entries in read for word in spread(entries.words, 3000)]
-    return language_of(words, first.plan.columns.language() or declared)
+    return language_of(words, first.columns.language() or declared)

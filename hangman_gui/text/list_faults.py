@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from hangman_gui.text.translation import tr, tr_name, trn
 from hangman_gui.words import read_options
-from hangman_gui.words.reasons import Cause, Doubt, ListError, Question, Reason
+from hangman_gui.words.reasons import Cause, Doubt, ListError, Oddity, Question, Reason
 
 
 def explain(reason: Reason, inner: Callable[[Reason], str] | None = None) -> str:
@@ -37,10 +37,25 @@ def doubt_wording(doubt: Doubt, quoted: Callable[[str], str] = str) -> tuple[str
                 ),
                 tr("Use that separator"),
             )
-        case Question.WHOLE_LINES:
+        case Question.MUCH_LEFT_OUT:
             return (
-                tr("“{text}” was read as a word, but each whole line may be one.", text=text),
-                tr("Keep lines whole"),
+                tr("Many lines were left out, such as “{text}”.", text=text),
+                tr("Read one word a line"),
+            )
+        case Question.NUMBERED:
+            return (
+                tr("Nearly every word starts with a number, as “{text}” does.", text=text),
+                tr("Drop the numbers"),
+            )
+        case Question.SENTENCES:
+            return (
+                tr("Most of the words are whole sentences, such as “{text}”.", text=text),
+                tr("Play their first words"),
+            )
+        case Question.UNUSED_COLUMN:
+            return (
+                tr("The column with “{text}” was left out, but may hold the clues.", text=text),
+                tr("Use those clues"),
             )
         case Question.CLUES_BELOW:
             return (
@@ -53,6 +68,11 @@ def doubt_wording(doubt: Doubt, quoted: Callable[[str], str] = str) -> tuple[str
             return tr("“{text}” was read as a word, but may be a clue.", text=text), tr("Read with clues")
         case Question.HEADER:
             return tr("“{text}” was read as an entry, but may be a header.", text=text), tr("Leave it out")
+        case Question.HEADINGS:
+            return (
+                tr("“{text}” was read as a word, but each block may start with a heading.", text=text),
+                tr("Read them as topics"),
+            )
         case Question.NO_HEADER:
             return tr("“{text}” was read as a header, but may be an entry.", text=text), tr("Play it too")
         case Question.OTHER_WORD_COLUMN:
@@ -69,11 +89,6 @@ def doubt_wording(doubt: Doubt, quoted: Callable[[str], str] = str) -> tuple[str
             return (
                 tr("The sheet “{text}” was left out, as it does not look like a word list.", text=text),
                 tr("Read every sheet"),
-            )
-        case Question.ONE_SHEET:
-            return (
-                tr("The sheet “{text}” was read too, but may not be a word list.", text=text),
-                tr("Read the main sheet"),
             )
         case Question.TEXT_TOO:
             return (
@@ -93,6 +108,21 @@ def doubt_wording(doubt: Doubt, quoted: Callable[[str], str] = str) -> tuple[str
                 tr("If “{text}” looks wrong, the encoding may be {name}.", text=text, name=other.encoding),
                 tr("Use that encoding"),
             )
+
+
+def oddity_wording(oddity: Oddity) -> str:
+    """Why a row of the preview is marked."""
+    match oddity:
+        case Oddity.LONG:
+            return tr("This word is much longer than the others.")
+        case Oddity.SIGNS:
+            return tr("Unlike the others, this word has digits or signs in it.")
+        case Oddity.OTHER_SCRIPT:
+            return tr("This word is in another alphabet than the others.")
+        case Oddity.NO_CLUE:
+            return tr("Unlike the others, this word has no clue.")
+        case Oddity.CLUE:
+            return tr("Unlike the others, this word has a clue.")
 
 
 def separator_name(separator: str) -> str:

@@ -43,5 +43,13 @@ class ReadOptions(NamedTuple):
     def are_for_a_file(self) -> bool:
         return any(choice is not None for choice in self[1:])
 
+    @property
+    def are_one_a_line(self) -> bool:
+        return self.separator == NO_SEPARATOR and self.header is False
+
     def overruled_by(self, other: "ReadOptions") -> "ReadOptions":
         return self._replace(**{name: new for name, new in other._asdict().items() if new is not None})
+
+
+ONE_A_LINE = ReadOptions(separator=NO_SEPARATOR, header=False)
+"""The plain reading: each line is a word, and none is guessed to be a title or a heading."""

@@ -89,26 +89,29 @@ class Reason(NamedTuple):
 
 
 class Question(Enum):
-    """What a doubt is about. Each is named for the other reading, the one that was not taken."""
+    """What a doubt is about: a fault that the result shows, or the reading that would mend one."""
 
     OTHER_SEPARATOR = auto()
-    WHOLE_LINES = auto()
+    MUCH_LEFT_OUT = auto()
+    NUMBERED = auto()
+    SENTENCES = auto()
+    UNUSED_COLUMN = auto()
     CLUES_BELOW = auto()
     ALL_WORDS = auto()
     WORDS_AND_CLUES = auto()
     HEADER = auto()
+    HEADINGS = auto()
     NO_HEADER = auto()
     OTHER_WORD_COLUMN = auto()
     JOINED_LINES = auto()
     EVERY_SHEET = auto()
-    ONE_SHEET = auto()
     TEXT_TOO = auto()
     OTHER_ENCODING = auto()
     OTHER_LANGUAGE = auto()
 
 
 class Doubt(NamedTuple):
-    """A second likely reading, which `other` gives when laid over the options in use.
+    """A sign that a reading is wrong. Laid over the options in use, `other` gives one that may be right.
 
     `example` is a piece of the list that shows what is at stake.
     """
@@ -116,6 +119,16 @@ class Doubt(NamedTuple):
     question: Question
     other: ReadOptions
     example: str = ""
+
+
+class Oddity(Enum):
+    """A way in which an entry can be unlike the others of its list."""
+
+    LONG = auto()
+    SIGNS = auto()
+    OTHER_SCRIPT = auto()
+    NO_CLUE = auto()
+    CLUE = auto()
 
 
 class ListError(Exception):

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
-from itertools import islice
+from itertools import count, islice
 from typing import NamedTuple
 
 from hangman_gui.engine.languages import Language
@@ -80,7 +80,7 @@ def fault(word: str) -> Reason | None:
 
 
 def playable(numbered: Iterable[tuple[int, Entry]], language: Language) -> tuple[list[Entry], list[Skip]]:
-    """The entries that can be played, each word once, and the reason for leaving out every other."""
+    """The entries that can be played, each word once with all its clues, and what was left out."""
     sieve, rest = Sieve(language), iter(numbered)
     while batch := list(islice(rest, BATCH)):
         lines, entries = zip(*batch, strict=True)
@@ -96,9 +96,10 @@ class Sieve:
 
     def __init__(self, language: Language) -> None:
         self.entries: list[Entry] = []
+        self.lines: list[int] = []
         self.skipped: list[Skip] = []
         self._dotless_i = language.dotless_i
-        self._first_lines: dict[str, int] = {}
+        self._places: dict[str, int] = {}
         self._once = lru_cache(maxsize=256)(_storable)  # One long heading may stand over a million words.
 
     def add(self, lines: Sequence[int], words: Sequence[str], *texts: Sequence[str]) -> None:
@@ -112,20 +113,31 @@ class Sieve:
         ]
         folded = lower("\n".join(words), self._dotless_i).split("\n")
         entries = map(_as_entry, zip(words, *columns, strict=True))
-        seen = self._first_lines
+        seen = self._places
         if sound and len(set(folded)) == len(folded) and seen.keys().isdisjoint(folded):
-            seen.update(zip(folded, lines, strict=True))
+            seen.update(zip(folded, count(len(self.entries))))
+            self.lines += lines
             self.entries += entries
             return
         for line, key, entry in zip(lines, folded, entries, strict=True):
-            reason = (
-                Reason(Cause.DUPLICATE, seen[key]) if key in seen else None if sound else fault(entry.word)
-            )
+            if key in seen:
+                merged = self._merge(seen[key], entry)
+                reason = None if merged else Reason(Cause.DUPLICATE, self.lines[seen[key]])
+            elif not (reason := None if sound else fault(entry.word)):
+                seen[key] = len(self.entries)
+                self.entries.append(entry)
+                self.lines.append(line)
             if reason:
                 self.skipped.append(Skip.of(line, entry.word or entry.clue or entry.category, reason))
-            else:
-                seen[key] = line
-                self.entries.append(entry)
+
+    def _merge(self, place: int, again: Entry) -> bool:
+        """Gives an earlier entry the clue and note of its duplicate, if that clue is new and fits."""
+        first = self.entries[place]
+        clue, note = _joined(first.clue, again.clue), _joined(first.note, again.note)
+        if clue == first.clue or len(clue) > LONGEST_CLUE or len(note) > LONGEST_NOTE:
+            return False
+        self.entries[place] = first._replace(clue=clue, note=note)
+        return True
 
     def _within(self, longest: int, cause: Cause, lines: Sequence[int], column: Sequence[str]) -> list[str]:
         """A word is worth keeping even if its clue is not, so only the excess is left out."""
@@ -136,6 +148,12 @@ class Sieve:
                 self.skipped.append(Skip.of(lines[place], excess, Reason(cause, longest)))
                 texts[place] = text[: longest - 1] + "…"
         return texts
+
+
+def _joined(first: str, second: str) -> str:
+    if not second or f"; {second.lower()}; " in f"; {first.lower()}; ":
+        return first
+    return f"{first}; {second}" if first else second
 
 
 def _are_tidy(texts: Sequence[str], longest: int) -> bool:

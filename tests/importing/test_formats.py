@@ -124,6 +124,17 @@ def cards(*lines, top="#html:false"):
 
 
 TEXTS = [
+    (
+        "a.yml",
+        "sound:\n  voice: low\n  tries: 3\ntrees: [elm]\nferns: [royal]",
+        ["elm//trees", "royal//ferns"],
+    ),
+    (
+        "a.yml",
+        "- word: willow\n  pick: [wilow, willo]\n- word: poplar\n  pick: [popler]",
+        ["willow", "poplar"],
+    ),
+    ("a.json", '[{"id": "a", "label": "Trees", "sounds": ["ee"], "words": ["beech"]}]', ["beech//Trees"]),
     ("a.yaml", "- no\n- on\n- null\n- 1e3", ["no", "on", "null", "1e3"]),
     ("a.yml", "a: &t [elm]\nb: [oak]\na: [yew]", ["elm//a", "yew//a", "oak//b"]),
     ("a.yml", "- &t {word: elm, topic: Trees}\n- {<<: *t, word: oak}", ["elm//Trees", "oak//Trees"]),
@@ -273,3 +284,11 @@ def test_a_new_format_needs_only_to_be_listed(write, monkeypatch):
     assert rows(read(write("mle\nkao", "a.rev"))) == ["elm", "oak"]
     assert rows(read(write("mle\nkao", "a.txt"))) == ["mle", "kao"]
     assert {".rev", ".txt", ".xlsx"} <= set(known.suffixes())
+
+
+@pytest.mark.parametrize("suffix", [".json", ".yaml"])
+@pytest.mark.parametrize("inner", ['["elm"]', '{"word": "elm"}'])
+def test_twenty_levels_are_read_and_no_more(write, suffix, inner):
+    assert rows(read(write("[" * 19 + inner + "]" * 19, f"a{suffix}"))) == ["elm"]
+    with refused("nested more than 20"):
+        read(write("[" * 20 + inner + "]" * 20, f"a{suffix}"))

@@ -1,7 +1,7 @@
 import pytest
 
 from hangman_gui.importing.pipeline import read_file
-from hangman_gui.words.read_options import EVERY_COLUMN, ReadOptions
+from hangman_gui.words.read_options import EVERY_COLUMN, ONE_A_LINE, ReadOptions
 from hangman_gui.words.reasons import Question
 from tests.importing.reading import causes, read, rows
 from tests.words.refusals import refused
@@ -18,10 +18,13 @@ SURE = [
         ["#tbt/old photo", "meme/a joke", "vlog/a diary"],
     ),
     ("# word,clue\nelm,tree\nivy,climber", ["elm/tree", "ivy/climber"]),
+    ("English,German\nelm,Ulme\nivy,Efeu", ["elm/Ulme", "ivy/Efeu"]),
+    ("elm\tвяз\nivy\tплющ", ["elm/вяз", "ivy/плющ"]),
     (
-        "12 monkeys,a film\n4 seasons,music\n9 lives,luck",
-        ["12 monkeys/a film", "4 seasons/music", "9 lives/luck"],
+        "It climbs walls.,ivy\nIt grows from acorns.,oak",
+        ["ivy/It climbs walls.", "oak/It grows from acorns."],
     ),
+    ("red oak\nwild rose\nsweet pea\nbay tree", ["red oak", "wild rose", "sweet pea", "bay tree"]),
     ("1 elm\n2 ivy\n3 oak", ["elm", "ivy", "oak"]),
     ("Autumn test - part 2\nDate: ____\n\n1. elm\n2. ivy\n3. oak", ["elm", "ivy", "oak"]),
     ("/*\nMine, do not edit\n*/\n2\nelm@Ulme\nivy@Efeu\noak@Eiche", ["elm/Ulme", "ivy/Efeu", "oak/Eiche"]),
@@ -74,25 +77,27 @@ DOUBTED = [
         "out on a limb/exposed",
         "exposed/out on a limb",
     ),
-    ("elm,oak,yew\nash,fir,box", Question.ALL_WORDS, "elm/oak", "elm"),
-    (
-        "Trees: elm, oak, yew\nFish: cod, eel, ray",
-        Question.OTHER_SEPARATOR,
-        "elm//Trees",
-        "Trees/elm, oak, yew",
-    ),
-    ("red oak\nwild rose\nsweet pea\nbay tree", Question.OTHER_SEPARATOR, "red oak", "red/oak"),
-    ("Alien: Covenant\nJaws\nHeat\nRocky", Question.WHOLE_LINES, "Alien/Covenant", "Alien: Covenant"),
+    ("elm,oak,yew\nash,fir,box", Question.WORDS_AND_CLUES, "elm", "elm/oak"),
+    ("ulme,efeu,eibe\nbirke,tanne,linde", Question.ALL_WORDS, "ulme/efeu", "ulme"),
+    ("elm\toak\nash\tfir\nyew\tbox", Question.ALL_WORDS, "elm/oak", "elm"),
+    ("ulme elm\nefeu ivy\neibe yew", Question.OTHER_SEPARATOR, "ulme elm", "ulme/elm"),
+    ("Alien: Covenant\nJaws\nHeat\nRocky", Question.OTHER_SEPARATOR, "Alien: Covenant", "Alien/Covenant"),
     ("elm\ntall\n\nivy\ngreen\n\noak\nold", Question.CLUES_BELOW, "elm", "elm/tall"),
     ("Baum,Sinn\nulme,elm\nefeu,ivy\neibe,yew", Question.NO_HEADER, "ulme/elm", "Baum/Sinn"),
     ("word\nelm\nivy", Question.HEADER, "word", "elm"),
-    ("English,German\nelm,Ulme\nivy,Efeu", Question.OTHER_WORD_COLUMN, "elm/Ulme", "Ulme/elm"),
-    ("elm\tвяз\nivy\tплющ", Question.OTHER_WORD_COLUMN, "elm/вяз", "вяз/elm"),
+    ("Wald\nUlme\nEibe\nEfeu\n\nTeich\nAal\nHecht", Question.HEADINGS, "Wald", "Ulme//Wald"),
     (
-        "It climbs up old walls and trees,ivy\nIt grows slowly from a small acorn,oak",
-        Question.OTHER_WORD_COLUMN,
-        "ivy/It climbs up old walls and trees",
-        "It climbs up old walls and trees/ivy",
+        "12 monkeys,a film\n4 seasons,music\n9 lives,luck",
+        Question.NUMBERED,
+        "12 monkeys/a film",
+        "monkeys/a film",
+    ),
+    ("- ash\n- fir\n// elm\n// oak\n// yew", Question.MUCH_LEFT_OUT, "ash", "ash"),
+    (
+        "wilt to droop for want of a drink\nbloom to come into flower in the spring",
+        Question.SENTENCES,
+        "wilt to droop for want of a drink",
+        "wilt/to droop for want of a drink",
     ),
     ('word,clue\nelm,"tall\nnail,2"\noak,old', Question.JOINED_LINES, 'elm/"tall', "elm/tall nail,2"),
     (
@@ -105,7 +110,7 @@ DOUBTED = [
 
 
 @pytest.mark.parametrize(("text", "question", "first", "other"), DOUBTED)
-def test_a_close_second_is_a_doubt_whose_options_give_it(write, text, question, first, other):
+def test_a_doubt_offers_the_options_that_mend_it(write, text, question, first, other):
     path = write(text)
     reading = read(path)
     assert (rows(reading)[0], [doubt.question for doubt in reading.doubts]) == (first, [question])
@@ -139,7 +144,7 @@ def test_rows_of_words_are_not_phrases(write):
         ("ash,pale\nelm,tall", {"header": True}, ["elm/tall"]),
     ],
 )
-def test_an_option_overrules_the_evidence(write, text, options, expected):
+def test_an_option_overrules_the_reader(write, text, options, expected):
     assert rows(read(write(text), **options)) == expected
 
 
@@ -193,3 +198,108 @@ def test_a_long_list_is_tidied_in_every_batch(write):
     reading = read(write("\n".join(words)))
     assert [(skip.line, skip.text) for skip in reading.skipped] == [(1501, "W7"), (3501, "42")]
     assert reading.entries[2499].word == "é e"
+
+
+PLAIN = [
+    "date\nfern\nlesson\nmoss\nreed\nrush",
+    "the name of you number was",
+    "shape, name, late, date, whale",
+    "title,author,year",
+    "well-known\nx-ray\nmother-in-law\nT-shirt\nfree-range",
+    "salt & pepper\nfish & chips\nbread & butter",
+    "1. FC Köln\nHamburg\nBremen\nMainz",
+    "out on a limb\nup the wrong tree\nturn over a new leaf\nnip it in the bud",
+    "Korea, South\nCongo (Brazzaville)\nSt. Lucia\nGuinea-Bissau\nPeru\nMali",
+]
+
+
+@pytest.mark.parametrize("text", PLAIN)
+def test_one_local_sign_does_not_outweigh_the_plain_reading(write, text):
+    words = text.split("\n") if "\n" in text else text.replace(",", " ").split()
+    reading = read(write(text))
+    assert (rows(reading), reading.skipped) == (words, [])
+
+
+BORNE_OUT = [
+    ("elm - 1. a tree 2. its wood\nivy - a climber", ["elm/1. a tree 2. its wood", "ivy/a climber"]),
+    ("1-elm-вяз\n2-ivy-плющ\n3-oak-дуб", ["elm/вяз", "ivy/плющ", "oak/дуб"]),
+    ("1&ELM&It is tall.\n2&IVY&It climbs.", ["ELM/It is tall.", "IVY/It climbs."]),
+    ("elm § Ulme\nivy § Efeu", ["elm/Ulme", "ivy/Efeu"]),
+    (
+        "Ulme\t\t\telm\nRosskastanie\tchestnut\nHolunder\t\telder",
+        ["Ulme/elm", "Rosskastanie/chestnut", "Holunder/elder"],
+    ),
+    ("Ulme ..... elm\nEfeu ..... ivy", ["Ulme/elm", "Efeu/ivy"]),
+    (
+        "1. elm - It is tall.\n2. ivy\n3. oak (It has acorns.)\n4. yew: It is dark.\n5. ash. It has keys.",
+        ["elm/It is tall.", "ivy", "oak/It has acorns.", "yew/It is dark.", "ash/It has keys."],
+    ),
+    ("elm\nivy 常春藤\noak\nyew 紫杉\nash", ["elm", "ivy/常春藤", "oak", "yew/紫杉", "ash"]),
+    ("1. elm - Ulme   3. oak - Eiche\n2. ivy - Efeu", ["elm/Ulme", "oak/Eiche", "ivy/Efeu"]),
+    ("Ulme:orme;Efeu:lierre;Eibe:if", ["Ulme/orme", "Efeu/lierre", "Eibe/if"]),
+    ("EN,DE,,EN,FR\nelm,Ulme,,oak,chêne\nivy,Efeu,,yew,if", ["elm/Ulme", "ivy/Efeu", "oak/chêne", "yew/if"]),
+    ("Kiefer\tpine\nEfeu\tivy\nKiefer\tjaw\nKiefer\tPine", ["Kiefer/pine; jaw", "Efeu/ivy"]),
+    (
+        "wilt: to droop\nExample: Roses wilt.\nbud: a young shoot\nExample: A bud opens.",
+        ["wilt/to droop", "bud/a young shoot"],
+    ),
+    ("elm - a tall\n  tree\nivy - a climber", ["elm/a tall tree", "ivy/a climber"]),
+    (
+        "TREES\nelm\noak\nFERNS\nbracken\nroyal",
+        ["elm//TREES", "oak//TREES", "bracken//FERNS", "royal//FERNS"],
+    ),
+    (
+        "Lesson 1: Woods\nelm - Ulme\nLesson 2: Walls\nivy - Efeu",
+        ["elm/Ulme/Lesson 1: Woods", "ivy/Efeu/Lesson 2: Walls"],
+    ),
+    (
+        "grow,grew,grown,wachsen\nfall,fell,fallen,stürzen\ndig,dug,dug,graben",
+        ["grow/wachsen", "fall/stürzen", "dig/graben"],
+    ),
+    ("dig (dug, dug),graben\nsow,säen", ["dig (dug, dug)/graben", "sow/säen"]),
+    (
+        "English,German,elm,Ulme\nEnglish,German,ivy,Efeu\nEnglish,French,yew,if\nEnglish,German,oak,Eiche",
+        ["elm/Ulme", "ivy/Efeu", "yew/if", "oak/Eiche"],
+    ),
+    ("#elm\n#ivy\n#oak", ["elm", "ivy", "oak"]),
+]
+
+
+@pytest.mark.parametrize(("text", "expected"), BORNE_OUT)
+def test_a_shape_that_most_lines_bear_out(write, text, expected):
+    reading = read(write(text))
+    assert (rows(reading), reading.doubts) == (expected, [])
+
+
+@pytest.mark.parametrize(
+    ("written", "word", "note"),
+    [
+        ("der Baum, die Bäume", "der Baum", "die Bäume"),
+        ("der Park, -s/-e", "der Park", "-s/-e"),
+        ("das Beet, - e", "das Beet", "- e"),
+        ("das Laub (nur Sg.)", "das Laub", "nur Sg."),
+        ("auf|blühen, ist aufgeblüht", "aufblühen", "ist aufgeblüht"),
+        ("warten (auf + Akk.)", "warten", "auf + Akk."),
+        ("säen, pflanzen", "säen, pflanzen", ""),
+    ],
+)
+def test_a_textbooks_forms_are_notes(write, written, word, note):
+    assert read(write(f"{written}\tmeaning")).entries == [(word, "meaning", "", note)]
+
+
+def test_one_word_a_line_guesses_nothing(write):
+    text = "Tree words\nWeek 1\n1. elm - tall\n2. oak, old\nLearn them all by heart."
+    expected = ["Tree words", "Week 1", "elm - tall", "oak, old", "Learn them all by heart."]
+    assert rows(read_file(write(text), ONE_A_LINE)) == expected
+    assert rows(read_file(write('{"elm": "tall"}'), ONE_A_LINE)) == ["elm"]
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding"),
+    [("ねこ いぬ さる うし くま", "cp932"), ("niño árbol perro", "cp1252"), ("élève", "cp1252")],
+)
+def test_a_code_page_that_is_guessed_wrong_is_doubted(write, words, encoding):
+    path = write(words.replace(" ", "\r\n").encode(encoding))
+    first = read(path)
+    mended = read_file(path, first.doubts[0].other) if first.doubts else first
+    assert rows(mended) == words.split()

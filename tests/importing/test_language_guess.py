@@ -18,6 +18,7 @@ from hangman_gui.words.reasons import Question
         ("школа вчитель зошит вчора тиждень читати гарний", "uk"),
         ("школа учитель тетрадь вчера", "ru"),
         ("kissa koira talo auto kirja tuoli", "fi"),
+        ("ragnatela sgabello cucchiaio ghiacciolo scoiattolo marciapiede pipistrello", "it"),
         ("tyrannosaurus triceratops stegosaurus velociraptor", "en"),
         ("pizza pasta lasagna spaghetti ravioli risotto gelato espresso", "en"),
     ],
@@ -27,7 +28,7 @@ def test_a_language_is_told_by_more_than_its_accents(words, code):
 
 
 def test_a_doubt_where_the_keys_would_differ():
-    text = "\n".join(["opiskella", "kysymys", "viikko", "ajatella", "huomenna", "ilta"])
+    text = "\n".join(["opiskella", "kysymys", "viikko", "ajatella", "huomenna", "ilta"]).title()
     (doubt,) = (reading := read_string(text, ReadOptions())).doubts
     assert (reading.language.code, doubt.question, doubt.other.language.code) == (
         "en",

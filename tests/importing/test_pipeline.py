@@ -148,7 +148,7 @@ def test_entries_that_look_like_something_else_are_kept(write, text, words):
     ("text", "last"),
     [
         ("кот cat\nбелый дом white house", Entry("белый дом", "white house")),
-        ("cat (a pet)\nhen (lays eggs)", Entry("hen", "(lays eggs)")),
+        ("cat (a pet)\nhen (lays eggs)", Entry("hen", "lays eggs")),
         ("cat\nit purrs a lot\n\ndog\nit barks\n\nhen\nit lays eggs", Entry("hen", "it lays eggs")),
         ("brisk,quick\nabate,to lessen, to reduce", Entry("abate", "to lessen, to reduce")),
         ("word,clue,category\nchat,cat,Pets\nœuf,egg, Food", Entry("œuf", "egg", "Food")),
@@ -198,7 +198,7 @@ def test_columns_and_language_can_be_named(write):
 
 
 def test_every_skipped_entry_has_a_line_and_a_reason(write):
-    reading = read(write(f"word,clue\ncat,a\nCAT,b\n,c\n123,d\n{'a' * 201},e\n{'b' * 200},f"))
+    reading = read(write(f"word,clue\ncat,a\nCAT,a\n,c\n123,d\n{'a' * 201},e\n{'b' * 200},f"))
     assert len(reading.entries) == 2
     assert [(skip.line, in_passing(skip.reason)) for skip in reading.skipped] == [
         (3, "duplicate of line 2"),

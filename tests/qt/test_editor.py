@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QWidget
 
 from hangman_gui.engine.languages import ENGLISH, LANGUAGES
 from hangman_gui.qt.dialogs.editor import list_editor
-from hangman_gui.qt.dialogs.editor.entry_model import EntryModel
+from hangman_gui.qt.dialogs.editor.entry_model import SOURCE, EntryModel
 from hangman_gui.text.list_faults import doubt_wording
 from hangman_gui.words.read_options import EVERY_COLUMN, ReadOptions
 from hangman_gui.words.reasons import Doubt, Question
@@ -51,12 +51,63 @@ def editor(player):
 
 
 def test_one_click_takes_the_other_reading(player):
-    editor = player.paste("elm,oak,yew\nash,fir,box")
-    assert (words(editor), editor.doubt.isVisible()) == (["elm", "ash"], True)
+    editor = player.paste("ulme,efeu,eibe\nbirke,tanne,linde")
+    assert (words(editor), editor.doubt.isVisible()) == (["ulme", "birke"], True)
     assert editor.doubt.other.accessibleDescription() == editor.doubt.sentence.text() != ""
     player.choose("other_reading")
     assert (len(words(editor)), editor.doubt.isVisible()) == (6, False)
     assert editor.choices.word_column.currentData() == EVERY_COLUMN
+
+
+def sources(editor):
+    rows = editor.table.rows
+    shown = (rows.data(rows.index(row, SOURCE)) for row in range(len(rows.entries)))
+    return [re.sub("[\u2066-\u2069]", "", text) for text in shown]
+
+
+def test_each_entry_shows_its_line_through_edits(player):
+    editor = player.paste("Trees:\n1. elm - tall\n\n2. oak - old\n3. yew - dark")
+    assert sources(editor) == ["[2] 1. elm - tall", "[4] 2. oak - old", "[5] 3. yew - dark"]
+    rows = editor.table.rows
+    rows.setData(rows.index(1, 0), "red oak")
+    rows.change(0, 1, [])
+    rows.setData(rows.index(2, 0), "ash")
+    assert sources(editor) == ["[4] 2. oak - old", "[5] 3. yew - dark", ""]
+    assert not rows.setData(rows.index(0, SOURCE), "typed")
+
+
+def test_a_stored_list_has_no_lines_to_show(editor):
+    assert (editor.table.isColumnHidden(SOURCE), editor.choices.plain.isVisible()) == (True, False)
+
+
+def test_odd_rows_are_marked_and_found_until_they_are_mended(player):
+    editor = player.paste("elm\noak\nyew\nsee page 12\nash\nfir\nbox\nвяз")
+    rows = editor.table.rows
+    assert [row for row, text in enumerate(sources(editor)) if text.startswith("!")] == [3, 7]
+    assert "digits" in rows.data(rows.index(3, 0), Qt.ItemDataRole.AccessibleDescriptionRole)
+    assert [player.choose("odd").table.currentIndex().row() for _ in range(3)] == [3, 7, 3]
+    rows.setData(rows.index(3, 0), "pine")
+    rows.change(7, 8, [])
+    assert not editor.odd.isVisible()
+
+
+@pytest.mark.parametrize(
+    ("text", "plainly"),
+    [
+        ("Tree words\nelm - tall\noak - old", ["Tree words", "elm - tall", "oak - old"]),
+        ("word,clue", ["word,clue"]),
+    ],
+)
+def test_one_word_a_line_is_one_click_away_even_after_a_refusal(player, text, plainly):
+    assert words(player.paste(text)) != plainly
+    assert words(player.choose("one_a_line")) == plainly
+
+
+def test_another_choice_ends_the_plain_reading(player):
+    player.paste("Tree words\nelm - tall\noak - old")
+    editor = player.choose("one_a_line")
+    pick(editor.choices.separator, "dash")
+    assert words(player.dialog()) == ["elm", "oak"]
 
 
 def test_separator_and_header_can_be_chosen(player):
@@ -82,10 +133,10 @@ def test_the_keyboard_reaches_every_picker_and_keeps_its_place(player):
     activate(player, editor)
     editor.name.setFocus()
     reached = []
-    for _ in range(7):
+    for _ in range(8):
         press(player, Qt.Key.Key_Tab)
         reached.append(QApplication.focusWidget().objectName())
-    pickers = ["language", "word_column", "clue_column", "separator", "header"]
+    pickers = ["language", "one_a_line", "word_column", "clue_column", "separator", "header"]
     assert reached == [*pickers, "other_reading", "entries"]
     editor.choices.header.setFocus()
     press(player, Qt.Key.Key_Up)
@@ -121,8 +172,8 @@ def test_lines_pasted_into_a_clue_fill_down_where_there_is_room(player, editor, 
 
 def test_added_words_can_be_read_the_other_way(player, editor):
     QApplication.clipboard().setText("ash,fir,box\nbay,fig,gum")
-    assert words(player.choose("paste"))[3:] == ["ash", "bay"]
-    assert words(player.choose("other_reading"))[3:] == ["ash", "fir", "box", "bay", "fig", "gum"]
+    assert words(player.choose("paste"))[3:] == ["ash", "fir", "box", "bay", "fig", "gum"]
+    assert words(player.choose("other_reading"))[3:] == ["ash", "bay"]
     assert player.choose("undo").table.rows.entries == TREES
 
 
@@ -203,7 +254,7 @@ def tour(player, write):
     """Stops at every state of the editor that the main tour does not."""
     advice = [["Впишите по одному слову в каждую строку."]]
     book = workbook(
-        Слова=[["вяз", "дуб", "тис"], ["ель", "бук", "ива"], ["граб", "клён", "липа"]], Инструкция=advice
+        Слова=[["вяз", "дуб", "тис"], ["ель", "бук", "ива"], ["граб", "клён", "липа"]], Ещё=advice * 2
     )
     player.window.list_commands.preview(write(book, "урок.xlsx"))
     editor = player.dialog()

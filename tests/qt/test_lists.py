@@ -11,7 +11,7 @@ from hangman_gui.qt.dialogs.editor import list_editor
 from hangman_gui.words.word_list import Entry
 from tests.playing import secret
 
-WEEK = "French\tEnglish\nélève\tpupil\ncœur\theart\nélève\tagain\n"
+WEEK = "French\tEnglish\nélève\tpupil\ncœur\theart\nélève\tPupil\n"
 
 
 def pick(box, data):

@@ -287,5 +287,5 @@ def test_evil_mode_ends_with_the_words_that_it_dodged_through(play, write):
 
 
 def test_a_doubt_about_the_command_lines_list_is_shown(play, write):
-    player = play(source=str(write("opiskella\nkysymys\nviikko\najatella\nhuomenna\nilta")))
+    player = play(source=str(write("opiskella\nkysymys\nviikko\najatella\nhuomenna\nilta".title())))
     assert "Finnish" in player["notice"].text()

@@ -69,7 +69,7 @@ def test_end_of_input_and_ctrl_c_leave_quietly(run, monkeypatch):
 
 
 def test_words(run, write):
-    status, out, err = run("words", write("word,clue\nchat,cat\nchat,again"), "--json")
+    status, out, err = run("words", write("word,clue\nchat,cat\nchat,Cat"), "--json")
     assert (status, json.loads(out)) == (0, {"word": "chat", "clue": "cat", "category": "", "note": ""})
     assert "line 3: skipped 'chat': duplicate of line 2" in err
 

@@ -9,9 +9,9 @@ from hangman_gui.terminal.commands import main
 @pytest.mark.parametrize(
     ("text", "arguments", "first"),
     [
-        ("elm,oak,yew\nash,fir,box", "--word-column all", "elm"),
-        ("ulme-elm\nefeu-ivy\neiche-oak\neibe-yew", '--separator="-"', "ulme\telm"),
-        ("red oak\nwild rose\nsweet pea\nbay tree", "--word-column 1 --separator space", "red\toak"),
+        ("ulme,efeu,eibe\nbirke,tanne,linde", "--word-column all", "ulme"),
+        ("ulme-elm\nefeu-ivy\neiche-oak", '--separator="-"', "ulme\telm"),
+        ("ulme elm\nefeu ivy\neibe yew", "--word-column 1 --separator space", "ulme\telm"),
         ("word\nelm\nivy", "--header yes", "elm"),
         ('word,clue\nelm,"tall\nnail,2"', "--join-lines yes", "elm\ttall nail,2"),
     ],

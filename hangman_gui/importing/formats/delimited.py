@@ -1,7 +1,9 @@
 """Lines of fields between separators, with a spreadsheet's quoting."""
 
 import csv
+import re
 from collections.abc import Callable, Iterator, Sequence
+from itertools import islice, pairwise
 
 from hangman_gui.words.limits import MOST_BYTES, Progress, unwatched
 from hangman_gui.words.read_options import ReadOptions
@@ -9,10 +11,18 @@ from hangman_gui.words.reasons import Doubt, Question
 
 DITTO_MARKS = {'"', "〃", "”", "“", "''", "″", '-"-'}
 
+_IN_BRACKETS = re.compile(r"\([^()\t]{0,200}+\)")
 # An unclosed quote must not swallow the rest of the list.
 _MOST_LINES_IN_A_ROW = 200
 # Past its usual limit, a long clue would leave the quotes on every field of its row.
 csv.field_size_limit(MOST_BYTES)
+
+
+def split_outside_brackets(pattern: re.Pattern[str], line: str, most: int | None = None) -> list[str]:
+    """As `pattern.split`, but what stands in round brackets stays together."""
+    bare = _IN_BRACKETS.sub(lambda found: "(" * len(found[0]), line)
+    cuts = [found.span() for found in islice(pattern.finditer(bare), most)]
+    return [line[start:end] for (_, start), (end, _) in pairwise([(0, 0), *cuts, (len(line), 0)])]
 
 
 class Records:
@@ -41,6 +51,8 @@ class Records:
                 fields, resume = quoted
             else:
                 fields = line.split(self._separator)
+                if "(" in line and self._separator != "\t":
+                    fields = split_outside_brackets(re.compile(re.escape(self._separator)), line)
                 if self.mend and len(fields) > 2:
                     fields = self.mend(fields)
             yield place, fields

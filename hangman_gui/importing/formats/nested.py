@@ -1,6 +1,7 @@
 """The values of JSON and YAML as a table: strings, objects, pairs, or any of them by category."""
 
-from itertools import islice
+import re
+from itertools import chain, islice
 
 from hangman_gui.engine.languages import Language
 from hangman_gui.importing.formats.document import Document, Row, Table, as_row
@@ -27,19 +28,39 @@ _ABOUT_THE_LIST = {
     "source",
     "meta",
     "metadata",
+    "settings",
+    "config",
+    "options",
 }
 _MOST_COLUMNS = 50
+_SETTING = re.compile(r"[\d.]+|true|false", re.IGNORECASE)
 _NESTING = {list, dict}
 
 
 def flattened(value: object, progress: Progress) -> Document:
+    _check_depth(value)
     collector = _Collector(progress)
     collector.add(value, "", 0)
     collector.document.tables = [Table(collector.rows, header=list(collector.columns))]
     return collector.document
 
 
+def _check_depth(value: object) -> None:
+    level = [value]
+    for _ in range(MOST_NESTING):
+        inside = (
+            each.values() if isinstance(each, dict) else each
+            for each in level
+            if isinstance(each, list | dict)
+        )
+        level = [each for each in chain.from_iterable(inside) if type(each) in _NESTING]
+    if level:
+        raise too_deep()
+
+
 class _Collector:
+    """Walks the values, and gathers a row for each entry."""
+
     def __init__(self, progress: Progress) -> None:
         self.document = Document()
         self.rows: list[Row] = []
@@ -47,8 +68,6 @@ class _Collector:
         self._progress = progress
 
     def add(self, value: object, category: str, depth: int) -> None:
-        if depth > MOST_NESTING:
-            raise too_deep()
         if isinstance(value, list):
             check_entries(len(value))
             for item in paced(value, self._progress) if len(value) > 100 else value:
@@ -82,18 +101,19 @@ class _Collector:
             if (
                 nests
                 and isinstance(inner, str)
-                and (role_of(name) is Role.CATEGORY or (depth and name in ("name", "title")))
+                and (role_of(name) is Role.CATEGORY or (depth and name in ("name", "title", "label")))
             ):
                 category = inner
+        beside = _beside_the_words(value, depth)
         for name, inner in paced(list(value.items()), self._progress):
-            if isinstance(inner, dict) and name in _ABOUT_THE_LIST:
-                self._about(name, "…")
-            elif isinstance(inner, dict) and _describes_its_key(inner) and not name.isdigit():
+            is_container = name.lower() in _CONTAINERS or name.lower() == "categories" or name.isdigit()
+            if (isinstance(inner, dict) and name in _ABOUT_THE_LIST) or name in beside:
+                self._about(name, _field(inner) or "…")
+            elif isinstance(inner, dict) and _describes_its_key(inner) and not is_container:
                 self._row({"word": name, **inner}, category)
             elif isinstance(inner, dict) and _is_a_record(inner):
                 self._row(inner, category)
             elif isinstance(inner, list | dict):
-                is_container = name.lower() in _CONTAINERS or name.lower() == "categories" or name.isdigit()
                 self.add(inner, category if is_container else name, depth + 1)
             elif not nests and name.isdigit():
                 self._row({"word": inner}, category)
@@ -125,6 +145,36 @@ class _Collector:
         self.rows.append(as_row((number, fields, category)))
 
 
+def _beside_the_words(value: dict[str, object], depth: int) -> set[str]:
+    """The members of an object that only go with its list of words, such as its tags or its settings."""
+    if len(value) > 50:
+        return set()
+    lists = {name: inner for name, inner in value.items() if isinstance(inner, list) and inner}
+    main = [
+        inner
+        for name, inner in value.items()
+        if role_of(name) is Role.WORD and isinstance(inner, list | dict) and inner
+    ]
+    others = {
+        name
+        for name, inner in lists.items()
+        if main and "word" not in name.lower() and role_of(name) is not Role.WORD
+        if depth or role_of(name) is Role.UNUSED or type(inner[0]) is not type(next(iter(main[0])))
+    }
+    settings = {
+        name
+        for name, inner in value.items()
+        if lists
+        and isinstance(inner, dict)
+        and role_of(name) is not Role.WORD
+        and name.lower() not in _CONTAINERS
+        if any(
+            _SETTING.fullmatch(str(each)) for each in islice(inner.values(), 20) if type(each) not in _NESTING
+        )
+    }
+    return others | settings
+
+
 def _is_entry(value: dict[str, object], in_list: bool) -> bool:
     if in_list and len(value) > 1 and _NESTING.isdisjoint(map(type, value.values())):
         return True
@@ -133,7 +183,7 @@ def _is_entry(value: dict[str, object], in_list: bool) -> bool:
     if in_list and any(name.lower() in ("name", "title") for name in value) and _holds_entries(value):
         return False
     if any(role_of(name) is Role.WORD and isinstance(inner, str) for name, inner in value.items()):
-        return in_list or all(role_of(name) for name in value)
+        return in_list or all(role_of(name) and not name.isupper() for name in value)
     return in_list and sum(role_of(name) is not None and type(value[name]) is str for name in value) > 1
 
 
@@ -156,7 +206,8 @@ def _as_columns(value: dict[str, object]) -> list[list[object]] | None:
 def _describes_its_key(value: dict[str, object]) -> bool:
     """As in `"cat": {"clue": "It purrs"}`."""
     roles = [role_of(name) for name in value]
-    return Role.CLUE in roles and Role.WORD not in roles and len(value) <= 6 and not _CONTAINERS & set(value)
+    known = Role.CLUE in roles and Role.WORD not in roles and roles.count(None) <= 2
+    return known and len(value) <= 6 and not _CONTAINERS & set(value)
 
 
 def _is_a_record(value: dict[str, object]) -> bool:

@@ -1,12 +1,13 @@
 """Which column of a table holds the word, which the clue, the category and the notes."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from difflib import SequenceMatcher
 from itertools import takewhile
 from statistics import fmean
 from typing import NamedTuple
 
-from hangman_gui.engine.languages import ENGLISH, Language
+from hangman_gui.engine.languages import Language
 from hangman_gui.engine.letters import has_letter
 from hangman_gui.importing.formats.document import Row
 from hangman_gui.importing.headers import (
@@ -17,19 +18,20 @@ from hangman_gui.importing.headers import (
     recognised,
     role_of,
 )
-from hangman_gui.importing.interpreting.evidence import is_foreign, share
 from hangman_gui.importing.interpreting.tops import column
-from hangman_gui.importing.notes import is_article, is_sound_of, is_word_class
+from hangman_gui.importing.interpreting.traits import is_foreign, is_sentence, most, nearly_all, share
+from hangman_gui.importing.notes import is_article, is_ending, is_sound_of, is_word_class
+from hangman_gui.importing.titles import is_topic
 from hangman_gui.words.limits import LONGEST_TOPIC, MOST_COLUMNS
-from hangman_gui.words.read_options import NO_COLUMN
+from hangman_gui.words.read_options import EVERY_COLUMN, NO_COLUMN
 from hangman_gui.words.tidying import excerpt
-
-# Which of two good columns is to be played is never sure.
-_SLIGHTLY = 0.08
 
 
 class Columns(NamedTuple):
-    """Columns count from 1. With `word` at EVERY_COLUMN, every field is a word under its column's name."""
+    """Which column holds what, counted from 1.
+
+    With `word` at EVERY_COLUMN, every field is a word under its column's name.
+    """
 
     names: tuple[str, ...]
     word: int
@@ -37,8 +39,14 @@ class Columns(NamedTuple):
     category: int = NO_COLUMN
     notes: tuple[int, ...] = ()
 
+    def unused(self) -> list[int]:
+        if self.word == EVERY_COLUMN:
+            return [n for n, name in enumerate(self.names, 1) if role_of(name) in (Role.UNUSED, Role.NOTE)]
+        used = (self.word, self.clue, self.category, *self.notes)
+        return [number for number in range(1, len(self.names) + 1) if number not in used]
+
     def language(self) -> Language | None:
-        name = self.names[self.word - 1] if self.word > 0 else ""
+        name = self.names[self.word - 1] if 0 < self.word <= len(self.names) else ""
         return language_named(name, codes=all(len(each) == 2 for each in self.names if each))
 
 
@@ -56,8 +64,7 @@ class Candidates:
         self._names, self._sample = names, sample
         self._roles = {number: role_of(name) for number, name in enumerate(names, 1)}
         self._fields = {number: column(sample, number - 1) for number in self._roles}
-        # A first column that never changes, such as a bullet, holds neither words nor clues.
-        self._unused = list(takewhile(self._is_constant, list(self._roles)[:-1]))
+        self._unused = list(takewhile(self._says_nothing, list(self._roles)[:-1]))
         # A column that is named for the words stays so even when empty, or its clues would be played instead.
         self._wordy = [
             number
@@ -65,28 +72,19 @@ class Candidates:
             if role in (Role.WORD, Role.LANGUAGE) or share(has_letter, self._fields[number]) >= 0.5
         ]
 
-    def propose(self, word: int | None, clue: int | None, tabular: bool) -> Iterator[tuple[Columns, float]]:
-        """The usual columns, then any others, with their scores. `word` and `clue` are the player's."""
-        usual = self.choose(word, clue)
-        yield usual, 0
-        if word or clue is not None or self._roles.get(usual.word) is Role.WORD:
-            return
-        # People put either language first, and learn the one that is not English.
-        languages = [number for number in self._roles if self._roles[number] is Role.LANGUAGE]
-        others = [n for n in languages if n != usual.word and language_named(self._names[n - 1]) != ENGLISH]
-        if others and (len(languages) > 2 or usual.language() in (ENGLISH, None)):
-            yield self.choose(others[0], None), -_SLIGHTLY
-        elif usual.clue and not recognised(self._names):
-            words, clues = self._fields[usual.word], self._fields[usual.clue]
-            foreign = share(is_foreign, words), share(is_foreign, clues)
-            if _length(words) > 3.5 and 0 < _length(clues) < 1.7 and foreign[1] < 0.5:  # Definitions first
-                # An idiom with a one-word meaning looks much the same, but is shorter.
-                sentences = len(words) > 1 and _length(words) > 6
-                yield self.choose(usual.clue, usual.word), _SLIGHTLY if sentences else -_SLIGHTLY
-            elif tabular and foreign[0] < 0.2 and foreign[1] > 0.8:
-                yield self.choose(usual.clue, usual.word), -_SLIGHTLY
-
     def choose(self, word: int | None, clue: int | None) -> Columns:
+        """The columns to read. `word` and `clue` are the player's choices, if any."""
+        usual = self._usual(word, clue)
+        if word or clue is not None or not usual.clue or recognised(self._names):
+            return usual
+        # An idiom with a one-word meaning looks much like a definition before its word, but is shorter.
+        words, clues = self._fields[usual.word], self._fields[usual.clue]
+        explains = _length(words) > 6 or most(lambda text: is_sentence(text) and text[-1] in ".?", words)
+        if explains and len(words) > 1 and 0 < _length(clues) < 1.7 and not most(is_foreign, clues):
+            return self._usual(usual.clue, usual.word)
+        return usual
+
+    def _usual(self, word: int | None, clue: int | None) -> Columns:
         names, named = self._names, any(self._names)
         free = [number for number in self._wordy if number not in (word, clue, *self._unused)]
         free = [number for number in free if named or not self._holds_word_classes(number)] or free
@@ -116,6 +114,7 @@ class Candidates:
     def _clue(self, word: int, others: list[int], notes: list[int]) -> int:
         # A column of pictures has no letters, and makes good clues.
         texts = [n for n in others if n not in notes and not all(map(_is_number, self._fields[n]))]
+        texts = [number for number in texts if not self._misspells(number, word)]
         texts.sort(key=lambda number: (self._echoes(number, word), number < word, abs(number - word)))
         return (
             self._first(others, Role.CLUE)
@@ -134,24 +133,44 @@ class Candidates:
         return sounds > 0.5 or self._holds_word_classes(number)
 
     def _echoes(self, number: int, word: int) -> bool:
-        """Another form or spelling of the words, which is often the very same, would give them away."""
-        return share(lambda pair: pair[0] == pair[1], self._beside(word, number)) > 0.25
+        """Whether a column holds other forms or spellings of the words, which would give them away."""
+        pairs = self._beside(word, number)
+        same_start = share(lambda pair: pair[0][:1] == pair[1][:1], pairs) > 0.7
+        varied = len({text[:1] for text, _ in pairs}) > 1 and self._roles[number] is None
+        return (same_start and varied) or share(lambda pair: pair[0] == pair[1], pairs) > 0.25
+
+    def _misspells(self, number: int, word: int) -> bool:
+        """Whether a column with an unknown name holds near copies of the words, such as misspellings."""
+        if not self._names[number - 1] or self._roles[number] is not None:
+            return False
+        pairs = [(text[:50], other[:50].split(";")[0]) for text, other in self._beside(word, number) if other]
+        return share(lambda pair: SequenceMatcher(None, *pair).ratio() > 0.75, pairs) > 0.85
 
     def _beside(self, word: int, number: int) -> list[tuple[str, str]]:
         rows = [row.fields for row in self._sample[:50] if len(row.fields) >= max(word, number)]
         return [(fields[word - 1].strip(), fields[number - 1].strip()) for fields in rows]
 
     def _holds_word_classes(self, number: int) -> bool:
-        return share(lambda field: is_word_class(field) or is_article(field), self._fields[number]) > 0.6
+        return (
+            share(
+                lambda field: is_word_class(field) or is_article(field) or is_ending(field),
+                self._fields[number],
+            )
+            > 0.6
+        )
 
     def _repeats(self, number: int) -> bool:
         fields = self._fields[number]
         # One name over one value is a remark, not a choice of topics.
         remark = len(set(fields)) == 2 and fields.count(fields[0]) == 1
-        return len(fields) >= max(6, 3 * len(set(fields))) and not remark
+        topics = len(set(fields)) < len(fields) and nearly_all(is_topic, fields)
+        return topics or (len(fields) >= max(6, 3 * len(set(fields))) and not remark)
 
-    def _is_constant(self, number: int) -> bool:
-        return len(self._fields[number]) > 2 and len(set(self._fields[number])) == 1
+    def _says_nothing(self, number: int) -> bool:
+        """Whether a column never changes, as a bullet does not, or only names the language of each row."""
+        fields = self._fields[number]
+        languages = nearly_all(language_named, fields) and 2 * len(set(fields)) <= len(fields)
+        return len(fields) > 2 and (len(set(fields)) == 1 or languages)
 
 
 def _length(fields: Sequence[str]) -> float:

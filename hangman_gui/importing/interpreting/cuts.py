@@ -1,30 +1,43 @@
-"""The ways in which lines of text might be cut into fields."""
+"""How the lines of a text are cut into fields. They stay whole unless most of them bear out another way."""
 
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from itertools import groupby, islice
+from itertools import islice
+from statistics import median
 from typing import NamedTuple
 
-from hangman_gui.importing.formats.delimited import Records
-from hangman_gui.importing.formats.document import Row, as_row
-from hangman_gui.importing.formats.markup import HTML, without_html
-from hangman_gui.importing.headers import is_topic, recognised
-from hangman_gui.importing.interpreting import evidence
-from hangman_gui.importing.interpreting.outline import WRITTEN
-from hangman_gui.importing.notes import BEFORE_A_NOTE
-from hangman_gui.words.limits import (
-    LONGEST_CLUE,
-    MOST_FIELDS,
-    Progress,
-    check_entries,
-    check_table_fields,
-    paced,
+from hangman_gui.importing.formats.delimited import Records, split_outside_brackets
+from hangman_gui.importing.formats.document import Row
+from hangman_gui.importing.headers import recognised
+from hangman_gui.importing.interpreting import stacked
+from hangman_gui.importing.interpreting.grids import are_alike
+from hangman_gui.importing.interpreting.separators import (
+    AFTER_THE_FIRST_WORD,
+    SPREADSHEET,
+    WRITTEN,
+    borne_out,
+    in_some_lines,
+    pattern_of,
 )
+from hangman_gui.importing.interpreting.traits import (
+    BEYOND_CHANCE,
+    COMMAS,
+    difference,
+    is_a_run,
+    is_short,
+    length,
+    most,
+    nearly_all,
+    share,
+)
+from hangman_gui.importing.notes import is_ending, is_sound_of, is_word_class, split_word
+from hangman_gui.words.limits import MOST_FIELDS, Progress, check_table_fields, paced
 from hangman_gui.words.read_options import (
     BRACKET,
     DASH,
+    EVERY_COLUMN,
     NEWLINE,
     NO_SEPARATOR,
     NUMBER,
@@ -33,250 +46,252 @@ from hangman_gui.words.read_options import (
     ReadOptions,
 )
 
-Split = Callable[[list[str], Progress], Iterable[tuple[int, list[str]]]]
-"""Gives the index of each row's first line, and its fields."""
+Fields = Iterable[tuple[int, list[str]]]
+"""The index of each row's first line, and its fields."""
+
+_USUAL = {".csv": ",", ".tsv": "\t"}
+# What else divides a line that lacks the mark of the others, in a list where most words have a clue.
+_STRAY = re.compile(r"[,;] ?| ?\| ?| / | [-–](?=\w{3})|–| {2,}+")
+_BEFORE_A_SENTENCE = re.compile(r"(?<=\w\w)\. (?=\S++ \S++ )")
+_WITH_AN_ASIDE = re.compile(r"([^()]++)\(([^()]++)\)")
 
 
 class Cut(NamedTuple):
-    """It scores `odds`, plus `gain` if it divides every line, less `loss` if it divides none.
-
-    `as_words` is true if its fields can only be words, false if they cannot, and None if either may be.
-    """
+    """One way to cut lines. With `only_words`, every field that it gives is a word."""
 
     separator: str
-    split: Split
-    odds: float = 0
-    gain: float = 0
-    loss: float = 0
-    as_words: bool | None = False
-
-    def score(self, divided: float) -> float:
-        return self.odds + self.gain * divided - self.loss * (1 - divided)
+    split: Callable[[list[str], Progress], Fields]
+    only_words: bool = False
 
 
-# These may repeat in a line, and quotes protect them. The gain and the loss of each:
-SPREADSHEET = {"\t": (0.8, 0.2), "|": (0.6, 0.4), ";": (0.5, 0.45), ",": (0.3, 0.45)}
-_SUFFIXES = {".csv": ",", ".tsv": "\t"}
-# These also occur inside entries, so they count only where nearly every line has one.
-_LOOSE = ("- ", ":", "<->", *"/~@#^*+>\\", "，", "、", "،", "\u3000", "–", "…")
-_NOT_LATIN = "[^\0-\u036f\u1e00-\u206f]"
-_PATTERNS = {
-    DASH: WRITTEN,
-    SPACES: re.compile(r"(?<=\S) {2,}+(?=\S)"),
-    BRACKET: re.compile(rf"{BEFORE_A_NOTE}| (?=\([^()]++\)$)"),
-    SCRIPT: re.compile(f"(?<={_NOT_LATIN})[ -](?=[A-Za-z])|(?<=[A-Za-zÀ-ž])[ -](?={_NOT_LATIN})"),
-    NUMBER: re.compile(r"(?<=\S)\s++(?:\d{1,3}[.)]\s++(?=\S)|(?=\d++$))"),
-}
-# Quizlet lets its users make one up, such as ///// or ::
-_MADE_UP = re.compile(r"([/|:;#*~@$%^&+=_<>\\-])\1+>?")
-_SHORT_LABELS = {"Q": "Question", "A": "Answer"}
-_COMMAS = re.compile("[,，、،]")
+WHOLE_LINES = Cut(NO_SEPARATOR, lambda lines, progress: enumerate([line] for line in paced(lines, progress)))
 
 
-def propose_cuts(sample: list[str], suffix: str, itemised: bool, options: ReadOptions) -> list[Cut]:
-    """Every cut that the sample gives some ground for, or else those with the separator that was named."""
-    lines = [line.strip(" ") for line in sample if line.strip()]
-    named, dashed = options.separator, evidence.share(WRITTEN.search, lines)
-    cuts = [
-        *_spreadsheet_cuts(lines, suffix, options),
-        *_written_cuts(lines, named),
-        *_cuts_at_spaces(lines),
-        *_runs_and_records(lines),
-        *([] if itemised and named is None else [_down_the_page(sample)]),
-        # A dash or colon in only some lines may be part of them, as in a film's title.
-        Cut(NO_SEPARATOR, _whole_lines, odds=-0.01 + (dashed if dashed < 0.4 else 0)),
-    ]
-    if named is None:
-        return cuts
-    return [cut for cut in cuts if cut.separator == named] or [_at(named, lines)._replace(as_words=None)]
+def choose_cut(sample: list[str], suffix: str, itemised: bool, options: ReadOptions) -> Cut:
+    """The cut that the player named, or else the first that the sample bears out."""
+    lines = [line for line in sample if line.strip()]
+    if options.separator == NO_SEPARATOR:
+        return WHOLE_LINES
+    if options.separator == NEWLINE:
+        return Cut(NEWLINE, stacked.grouping(sample)[1])
+    if options.separator in (None, ":") and (records := stacked.labelled(lines)):
+        return Cut(":", records)
+    if options.separator:
+        return _at(options.separator, lines, options)
+
+    separator = borne_out(lines, _USUAL.get(suffix))
+    marked = separator in ("\t", "|") or suffix in _USUAL or share(WRITTEN.search, lines) > 0.3
+    if not itemised and not marked:
+        sureness, groups = stacked.grouping(sample)
+        if sureness >= BEYOND_CHANCE and not (separator and _divides_all(separator, lines)):
+            return Cut(NEWLINE, groups)
+    if separator:
+        return _at(separator, lines, options)
+    if _is_mostly_runs(lines):
+        return _at(_commonest_comma(lines), lines, options)
+    if suffix in _USUAL and any(_USUAL[suffix] in line or '"' in line for line in lines):
+        return _at(_USUAL[suffix], lines, options)
+    if separator := in_some_lines(lines):
+        return _at(separator, lines, options)
+    if (not itemised and _are_rows_of_words(lines)) or _start_with_their_word(lines):
+        return _at(" ", lines, options)
+    return _at(",", lines, options) if nearly_all(re.compile('"[^"]+"').fullmatch, lines) else WHOLE_LINES
 
 
-def _spreadsheet_cuts(lines: list[str], suffix: str, options: ReadOptions) -> Iterator[Cut]:
-    for separator, (gain, loss) in SPREADSHEET.items():
-        usual = _SUFFIXES.get(suffix) == separator
-        if usual or options.separator == separator or any(separator in line for line in lines):
-            split = partial(_records, separator, options.join_lines)
-            gain += 0.3 if suffix in _SUFFIXES else 0
-            yield Cut(separator, split, 0.02 * usual, gain, 0 if usual else loss, as_words=None)
-    if len(lines) == 1:  # Quizlet, with ; between its cards
-        cards = [card for card in lines[0].split(";") if card.strip()]
-        for inner in ("\t", ",", " - "):
-            if (share := evidence.share(_pattern(inner).search, cards)) > 0.6 and len(cards) > 1:
-                yield Cut(inner, partial(_cards, inner), odds=1.5 * share - 0.9, gain=0.5)
+def with_strays(rows: Fields, marks: tuple[re.Pattern[str], ...]) -> Iterator[tuple[int, list[str]]]:
+    """People mix their ways within a file, so a line that the cut left whole is tried at other `marks`."""
+    for place, fields in rows:
+        if len(fields) != 1 or fields[0].isalpha():
+            yield place, fields
+            continue
+        line = fields[0].strip()
+        words = split_outside_brackets(COMMAS, line, MOST_FIELDS) if COMMAS.search(line) else []
+        if is_a_run(words, 4) and not WRITTEN.search(line):
+            yield from ((place, [word]) for word in words)
+        else:
+            yield place, _word_and_clue(line, marks) if marks else fields
 
 
-def _runs_and_records(lines: list[str]) -> Iterator[Cut]:
-    """Lines that start with a name and a colon, where the name is not the word."""
-    names = [line.partition(":")[0].strip() for line in lines if ":" in line]
-    runs = [_COMMAS.split(line.partition(":")[2]) for line in lines]
-    if all(map(evidence.is_a_run, runs)):
-        topics = min(map(len, runs)) > 5 or all(name[:1].isupper() or is_topic(name) for name in names)
-        yield Cut(",", _named_runs, odds=0.55 if topics else 0.38, as_words=True)
-    labels = list(dict.fromkeys(names))
-    header = [_SHORT_LABELS.get(label, label) for label in labels]
-    if (
-        len(names) > 0.6 * len(lines)
-        and names.count(names[0]) > 1
-        and len(labels) < 8
-        and recognised(header) > 1
-    ):
-        yield Cut(":", partial(_labelled, labels, header), odds=1)
+def _word_and_clue(line: str, marks: tuple[re.Pattern[str], ...]) -> list[str]:
+    word, note = split_word(line)
+    for mark in marks:
+        fields = split_outside_brackets(mark, line, 1)
+        if len(fields) > 1 and fields[0] and mark.search(word):
+            return fields
+    aside = None if note else _WITH_AN_ASIDE.fullmatch(line)
+    return list(aside.groups()) if aside and aside[1].endswith(" ") else [line]
 
 
-def _written_cuts(lines: list[str], named: str | None) -> Iterator[Cut]:
-    made_up = Counter(found[0] for line in lines if (found := _MADE_UP.search(line)))
-    for run, count in made_up.most_common(1):
-        if 2 * count >= len(lines):
-            yield _at(run, lines)._replace(gain=0.7, loss=0.3)
-    yield _at(DASH, lines)._replace(gain=0.45)
-    lines = [without_html(line) if HTML.search(line) else line for line in lines]  # A tag divides nothing.
-    for separator in (SPACES, *_LOOSE, BRACKET, SCRIPT, NUMBER, "-"):
-        if separator == named or evidence.share(_pattern(separator).search, lines) >= 0.5:
-            cut = _at(separator, lines)
-            if separator == SPACES:
-                yield cut._replace(gain=0.3, loss=0.3, as_words=None)
-            elif separator == "-":  # It is far more often part of a word.
-                yield cut._replace(odds=-0.07 if len(lines) > 3 else evidence.IMPLAUSIBLE, loss=0.8)
-            elif separator == BRACKET and evidence.share(re.compile(BEFORE_A_NOTE).search, lines) > 0.8:
-                yield cut._replace(gain=0.44, loss=0.3)
-            elif separator == NUMBER and any(re.search(r"\s\d+[.)]\s", line) for line in lines):
-                # A worksheet's columns, as in `1. cat   11. hen`
-                yield Cut(NUMBER, partial(_split, _PATTERNS[NUMBER], 0), odds=1, as_words=True)
-            elif len(lines) > 1 or separator in "，、،":
-                yield cut._replace(gain=0.2, loss=0.8, as_words=None if separator in "，、،" else False)
+def stray_marks(cut: Cut, lines: list[str]) -> tuple[re.Pattern[str], ...]:
+    """What `with_strays` may try. Everyday marks divide only where most lines have a clue."""
+    if cut.separator == NO_SEPARATOR:
+        return ()
+    sure = (pattern_of(cut.separator), WRITTEN, _BEFORE_A_SENTENCE)
+    clued = share(lambda line: any(mark.search(line) for mark in sure), lines)
+    marked = share(lambda line: any(mark.search(line) for mark in (*sure, _STRAY)), lines)
+    if clued > 0.5 or (clued >= 0.25 and marked > 0.75):
+        return WRITTEN, _BEFORE_A_SENTENCE, _STRAY, pattern_of(SCRIPT)
+    return WRITTEN, _BEFORE_A_SENTENCE
 
 
-def _cuts_at_spaces(lines: list[str]) -> Iterator[Cut]:
-    rows = [line.split() for line in lines]
-    yield Cut(" ", partial(_split, re.compile(r"\s+"), 0), evidence.for_rows_of_words(rows), as_words=True)
-    yield Cut(" ", partial(_split, re.compile(r"\s+"), 1), evidence.for_word_then_clue(rows))
+def _divides_all(separator: str, lines: list[str]) -> bool:
+    return nearly_all(pattern_of(separator).search, lines)
 
 
-def _down_the_page(sample: list[str]) -> Cut:
-    """A word on one line and its clue on the next, perhaps with a pronunciation between."""
-    places = [place for place, line in enumerate(sample) if line.strip()]
-    choices = [(size, title) for size in (2, 3) for title in dict.fromkeys((0, len(places) % size))]
-    odds, size, title = max(
-        ((evidence.for_groups(sample, places[title:], size), size, title) for size, title in choices),
-        key=lambda choice: choice[0],
+def _is_mostly_runs(lines: list[str]) -> bool:
+    """Whether most of the words stand in rows with commas between, however few the rows are."""
+    in_runs = sum(len(fields) for line in lines if is_a_run(fields := COMMAS.split(line)))
+    return (
+        in_runs > 3
+        and in_runs > sum(not COMMAS.search(line) for line in lines)
+        and not most(WRITTEN.search, lines)
     )
-    return Cut(NEWLINE, partial(_groups, size, title), odds)
 
 
-def _pattern(separator: str) -> re.Pattern[str]:
-    return _PATTERNS.get(separator) or re.compile(rf"(?<=.){re.escape(separator)}")
+def _commonest_comma(lines: list[str]) -> str:
+    return Counter[str](COMMAS.findall("".join(lines))).most_common(1)[0][0]
 
 
-def _at(separator: str, lines: list[str]) -> Cut:
-    """It divides a line once, unless it divides all lines alike: then they are a table."""
-    pattern = _pattern(separator)
-    counts = Counter(len(pattern.findall(line)) for line in lines)
-    regular = separator not in (DASH, BRACKET, SCRIPT) and counts.most_common(1)[0][1] >= 0.75 * len(lines)
-    several = regular and (counts.most_common(1)[0][0] > 1 or len(lines) == 1)
-    return Cut(separator, partial(_split, pattern, 0 if several else 1))
+def _are_rows_of_words(lines: list[str]) -> bool:
+    """Whether spaces divide words. Phrases are shorter, have stops and repeat their small words."""
+    rows = [line.split() for line in lines]
+    words = [word for row in rows for word in row]
+    if len(rows) == 1:
+        return len(words) > 1
+    widths = [len(row) for row in rows if len(row) > 1]
+    if 2 * len(widths) < len(rows) and sum(widths) < 0.8 * len(words):
+        return False
+    repeats = 1 - len(set(words)) / len(words)
+    if median(widths) < 4 or share(lambda word: word[-1] in ".?!,", words) > 0.03 or repeats > 0.15:
+        return False
+    even = len(set(widths[:-1])) == 1 and len(widths) > 2
+    small = share(lambda word: (len(word) < 3 and word.islower()) or word.lower() == "the", words)
+    return (small < 0.03 and repeats < 0.05) or ((even or median(widths) >= 8) and repeats < 0.03)
 
 
-def _split(
-    pattern: re.Pattern[str], most: int, lines: list[str], progress: Progress
-) -> Iterator[tuple[int, list[str]]]:
+def _start_with_their_word(lines: list[str]) -> bool:
+    """Whether a single space divides word from clue, and the two sides differ too much to be one phrase."""
+    pairs = [pair for line in lines if len(pair := AFTER_THE_FIRST_WORD.split(line.strip(), 1)) > 1]
+    words, clues = _first_and_second(pairs)
+    if len(pairs) < max(3, 0.9 * len(lines)) or len(set(words)) < 0.85 * len(pairs):
+        return False
+    if nearly_all(str.isupper, words) and not any(map(str.isupper, clues)):
+        return len(pairs) > 3 and most(lambda word: len(word) > 3, words)
+    if not nearly_all(lambda clue: length(clue) < 3, clues):
+        return False
+    # Any phrase may start with a capital, and any first word is shorter than the rest.
+    firsts, lasts = ([text.split()[-1].lower() for text in side] for side in (words, clues))
+    return difference(firsts, lasts) >= BEYOND_CHANCE
+
+
+def _at(separator: str, lines: list[str], options: ReadOptions) -> Cut:
+    """The cut at a separator. It divides a line once, unless the lines are a table or rows of words."""
+    if separator in SPREADSHEET:
+        return Cut(separator, partial(_records, separator, options.join_lines))
+    pattern = pattern_of(separator)
+    rows = [pattern.split(line.strip()) for line in lines]
+    once, throughout = (
+        Cut(separator, partial(_split, pattern, 1)),
+        Cut(separator, partial(_split, pattern, 0)),
+    )
+    if separator == " ":
+        if options.word_column == EVERY_COLUMN or (not options.word_column and _are_rows_of_words(lines)):
+            return throughout._replace(only_words=True)
+        columns_named = (options.word_column or 1) > 1 or options.clue_column
+        return throughout if columns_named else Cut(" ", partial(_split, AFTER_THE_FIRST_WORD, 1))
+    if separator in (BRACKET, SCRIPT, NUMBER, ". "):
+        return once
+    if len(rows) == 1 and is_a_run(rows[0]):
+        return throughout._replace(only_words=True)
+    if _are_runs(rows) or options.word_column == EVERY_COLUMN:
+        return throughout
+    if separator == SPACES:
+        return throughout if most(lambda row: len(row) > 2, rows) else once
+    return throughout if _is_a_table(rows) and (separator != DASH or _has_more_than_a_clue(rows)) else once
+
+
+def _are_runs(rows: list[list[str]]) -> bool:
+    wide = [row for row in rows if len(row) > 1]
+    in_runs = sum(len(row) for row in wide if is_a_run(row))
+    if in_runs <= 0.6 * sum(map(len, wide)) or max(map(len, wide)) < 4:
+        return False
+    return are_alike([Row(0, row) for row in wide], 0, 1)
+
+
+def _first_and_second(rows: list[list[str]]) -> tuple[list[str], list[str]]:
+    pairs = [row for row in rows if len(row) > 1]
+    return [row[0].strip() for row in pairs], [row[1].strip() for row in pairs]
+
+
+def _is_a_table(rows: list[list[str]]) -> bool:
+    """A mark divides a line once, unless it divides all lines alike."""
+    width, count = Counter(map(len, rows)).most_common(1)[0]
+    return width > 2 and count >= 0.75 * len(rows)
+
+
+def _has_more_than_a_clue(rows: list[list[str]]) -> bool:
+    """As `elm - noun - a tree` has. In `elm - a tree - it is tall`, all the rest is the clue."""
+    pairs = list(zip(*_first_and_second(rows), strict=True))
+    return recognised(rows[0]) > 2 or most(lambda pair: is_word_class(pair[1]) or is_sound_of(*pair), pairs)
+
+
+def _split(pattern: re.Pattern[str], most_cuts: int, lines: list[str], progress: Progress) -> Fields:
     count = 0
     for place, line in enumerate(paced(lines, progress)):
         if line.isalpha() and pattern is WRITTEN:
             yield place, [line]
             continue
-        fields = pattern.split(line.strip(), maxsplit=most or MOST_FIELDS)
-        if not most:
+        fields = pattern.split(line.strip(), maxsplit=most_cuts or MOST_FIELDS)
+        if "(" in fields[0] and pattern is not pattern_of(BRACKET):
+            fields = split_outside_brackets(pattern, line.strip(), most_cuts or MOST_FIELDS)
+        if not most_cuts:
             check_table_fields(count := count + len(fields))
         if '"' in line:
             fields = [each.strip()[1:-1] if re.fullmatch(' *"[^"]+" *', each) else each for each in fields]
         yield place, fields
 
 
-def _whole_lines(lines: list[str], progress: Progress) -> Iterator[tuple[int, list[str]]]:
-    return ((place, [line]) for place, line in enumerate(paced(lines, progress)))
-
-
-def _records(
-    separator: str, join_lines: bool | None, lines: list[str], progress: Progress
-) -> Iterable[tuple[int, list[str]]]:
+def _records(separator: str, join_lines: bool | None, lines: list[str], progress: Progress) -> Fields:
     check_table_fields(sum(line.count(separator) for line in lines))
     if separator == "|":  # A table that is drawn with bars has them at both ends too.
         lines = [line.strip()[1:-1] if re.fullmatch(r"\s*+\|.*\|\s*+", line) else line for line in lines]
     records = Records(lines, separator, join_lines, progress)
-    if separator == ",":
-        sample = islice(Records(lines, ",", join_lines), 200)
-        widths = [len(_rejoined(fields)) for _, fields in sample if len(fields) > 1]
-        if 2 * sum(width > 2 for width in widths) < len(widths):
-            records.mend = _rejoined
+    sample = [fields for _, fields in islice(Records(lines, separator, join_lines), 200) if len(fields) > 1]
+    if separator == "\t" and _are_aligned(sample):
+        records.mend = _without_gaps
+    elif separator in ",;" and _have_one_clue(sample, separator):
+        records.mend = partial(_word_and_rest, separator)
     return records
 
 
-def _rejoined(fields: list[str]) -> list[str]:
-    """In `abate,to lessen, to reduce` only the comma with no space after it divides."""
-    if (
-        len(fields) > 2
-        and fields[0]
-        and fields[1][:1].strip()
-        and all(field[:1] == " " and field.strip() for field in fields[2:])
-    ):
-        return [fields[0], ",".join(fields[1:])]
+def _are_aligned(rows: list[list[str]]) -> bool:
+    """Whether tabs only line the fields up: then more columns are in use than any one row fills."""
+    used = [[column for column, field in enumerate(row) if field.strip()] for row in rows]
+    widest = max(map(len, used), default=0)
+    return len({column for row in used for column in row}) > widest and most(
+        lambda row: len(row) == widest, used
+    )
+
+
+def _without_gaps(fields: list[str]) -> list[str]:
+    return [field for field in fields if field.strip()]
+
+
+def _have_one_clue(rows: list[list[str]], separator: str) -> bool:
+    """Whether further commas are part of the clue, as in `abate,to lessen, to reduce`."""
+    if not rows or recognised(rows[0]) > 2:
+        return False
+    if not most(lambda row: row[1].startswith(" "), rows):
+        return most(lambda row: len(_word_and_rest(separator, row)) == 2, rows)
+    if _is_a_table(rows) and not most(lambda row: is_ending(row[1]) or not is_short(row[1]), rows):
+        return False
+    pairs = share(lambda row: len(row) == 2 or is_ending(row[1]), rows[:-1] or rows)
+    return pairs >= 0.4 or difference(*_first_and_second(rows)) >= BEYOND_CHANCE
+
+
+def _word_and_rest(separator: str, fields: list[str]) -> list[str]:
+    if len(fields) > 2 and is_ending(fields[1]):
+        fields = [separator.join(fields[:2]), *fields[2:]]
+    if len(fields) > 2 and fields[0] and all(field[:1] == " " and field.strip() for field in fields[2:]):
+        return [fields[0], separator.join(fields[1:])]
     return fields
-
-
-def _cards(inner: str, lines: list[str], progress: Progress) -> Iterator[tuple[int, list[str]]]:
-    """A piece with no separator in it is the rest of a clue that had a semicolon."""
-    for place, line in enumerate(lines):
-        check_entries(line.count(";"))
-        cards: list[list[str]] = []
-        for piece in paced(line.split(";"), progress):
-            if inner in piece or not cards:
-                cards.append([piece])
-            elif piece.strip():
-                cards[-1].append(piece)
-        yield from ((place, ";".join(card).split(inner, 1)) for card in cards)
-
-
-def _named_runs(lines: list[str], progress: Progress) -> Iterator[tuple[int, list[str]]]:
-    """`Animals: cat, dog, hen` as two rows: a heading and its words."""
-    check_table_fields(sum(line.count(",") for line in lines))
-    for place, line in enumerate(paced(lines, progress)):
-        name, _, run = line.rpartition(":")
-        yield place, [name]
-        yield place, _COMMAS.split(run)
-
-
-def _labelled(
-    labels: list[str], header: list[str], lines: list[str], progress: Progress
-) -> Iterator[tuple[int, list[str]]]:
-    """`Word: cat` over `Hint: a pet`, as a table with the labels for its header."""
-    rows: list[tuple[int, list[str]]] = []
-    column = 0
-    for place, line in enumerate(paced(lines, progress)):
-        label, colon, text = line.partition(":")
-        if colon and label.strip() in labels:
-            column = labels.index(label.strip())
-            if not rows or rows[-1][1][column]:
-                rows.append((place, [""] * len(labels)))
-            rows[-1][1][column] = text
-        elif rows and line.strip() and len(rows[-1][1][column]) <= LONGEST_CLUE:
-            rows[-1][1][column] += f" {line}"
-    yield from [(rows[0][0], header), *rows] if rows else ()
-
-
-def _groups(size: int, title: int, lines: list[str], progress: Progress) -> Iterator[tuple[int, list[str]]]:
-    places = [place for place, line in enumerate(paced(lines, progress)) if line.strip()]
-    for _, numbered in groupby(enumerate(places), key=lambda each: (each[0] - title) // size):
-        group = [place for _, place in numbered]
-        yield group[0], [lines[place] for place in group]
-
-
-def rows_of(split: Iterable[tuple[int, list[str]]], headings: dict[int, str]) -> list[Row]:
-    """The rows that hold something, each with the heading above it."""
-    rows, category = [], ""
-    ahead = sorted(headings, reverse=True)
-    for place, fields in split:
-        while ahead and ahead[-1] <= place:
-            category = headings[ahead.pop()]
-        if fields and (fields[0].strip() or any(map(str.strip, fields))):
-            rows.append(as_row((place + 1, fields, category)))
-    return rows

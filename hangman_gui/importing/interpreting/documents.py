@@ -2,44 +2,70 @@
 
 from typing import NamedTuple
 
-from hangman_gui.importing.formats.document import Document, Row, Table
-from hangman_gui.importing.headers import is_about_a_workbook, recognised
-from hangman_gui.importing.interpreting.evidence import share, wordlike
-from hangman_gui.importing.interpreting.outline import WRITTEN
-from hangman_gui.importing.interpreting.parts import Part, table_part, text_part
-from hangman_gui.importing.interpreting.plans import CLOSE
-from hangman_gui.words.limits import Progress, unwatched
-from hangman_gui.words.read_options import EVERY_SHEET, ReadOptions
+from hangman_gui.engine.letters import has_letter
+from hangman_gui.importing.formats.document import Document, Table
+from hangman_gui.importing.interpreting.parts import Part, Setting, parts_of
+from hangman_gui.importing.interpreting.texts import column_parts, holds_lines, text_parts
+from hangman_gui.importing.interpreting.traits import is_sentence, is_short, most, nearly_all, share
+from hangman_gui.importing.titles import is_about_a_workbook
+from hangman_gui.words.limits import Progress, check_entries
+from hangman_gui.words.read_options import EVERY_SHEET, ONE_A_LINE, ReadOptions
 from hangman_gui.words.reasons import Cause, Doubt, ListError, Question, Reason
 from hangman_gui.words.tidying import Skip, excerpt, tidy
 
-# A sheet that looks less like a list than the best one, by this much, is left out.
-_BEHIND = 0.38
-
 
 class Chosen(NamedTuple):
+    """The parts that are the list, and what was left out beside them."""
+
     parts: list[Part]
     skipped: list[Skip]
     doubts: list[Doubt]
 
 
 def choose_parts(document: Document, suffix: str, options: ReadOptions, progress: Progress) -> Chosen:
+    """Raises ListError if no part can be read."""
     tables = _named_sheets([table for table in document.tables if table.rows], options.sheet)
-    chosen = Chosen([], [], [])
+    chosen, errors = Chosen([], [], []), []
     for done, table in enumerate(tables):
         if not document.lines:
             progress(done / len(tables))
-        chosen.parts.append(_part(table, options, document.literal))
+        try:
+            chosen.parts.extend(_table_parts(table, options, document.literal))
+        except ListError as error:
+            if error.reason.cause not in (Cause.ONLY_A_HEADER, Cause.NO_SUCH_COLUMN):
+                raise
+            errors.append(error)
+            name = table.sheet or " ".join(table.rows[0].filled())
+            chosen.skipped.append(
+                Skip.of(table.rows[0].line, name, Reason(Cause.UNUSED_SHEET, detail=error.reason))
+            )
+        check_entries(_count(chosen.parts))
     if len(tables) > 1 and tables[0].sheet and options.sheet is None:
-        chosen = _without_other_matter(chosen.parts)
+        _leave_out_other_matter(chosen)
     chosen.skipped.extend(skip for table in document.tables if not table.rows for skip in table.skipped)
-    if document.lines:
-        text = text_part(document.lines, document.headings, suffix, options, progress)
-        if isinstance(text, Part):
-            _add_text(chosen, text, everything=options.sheet == EVERY_SHEET)
-        else:
-            chosen.skipped.extend(text)
+    if any(document.lines) or (document.lines and not tables):
+        try:
+            text, dressing = text_parts(document.lines, document.headings, suffix, options, progress)
+        except ListError as error:
+            if not chosen.parts or error.reason.cause not in (Cause.ONLY_A_HEADER, Cause.NO_SUCH_COLUMN):
+                raise
+            text, dressing = text_parts(document.lines, document.headings, suffix, ONE_A_LINE, progress)
+        chosen.skipped.extend(dressing)
+        _add_text(chosen, text, everything=options.sheet == EVERY_SHEET)
+    if errors and not chosen.parts:
+        raise errors[0]
+    check_entries(_count(chosen.parts))
     return chosen
+
+
+def _table_parts(table: Table, options: ReadOptions, literal: bool) -> list[Part]:
+    if not literal and holds_lines(table, options):
+        return column_parts(table, options)
+    return parts_of(table, options, Setting(literal=literal))
+
+
+def _count(parts: list[Part]) -> int:
+    return sum(len(part.entries.words) for part in parts)
 
 
 def _named_sheets(tables: list[Table], name: str | None) -> list[Table]:
@@ -56,67 +82,49 @@ def _named_sheets(tables: list[Table], name: str | None) -> list[Table]:
     return found
 
 
-def _part(table: Table, options: ReadOptions, literal: bool) -> Part:
-    """Whole lines, such as `cat - a pet`, may have been typed into a single column."""
-    rows = table.rows
-    typed = options.separator or share(lambda row: WRITTEN.search(row.fields[0]), rows[:200]) > 0.5
-    if typed and not literal and len(table.header or ()) < 2 and all(len(row.fields) == 1 for row in rows):
-        part = text_part([row.fields[0].replace("\n", " ") for row in rows], {}, "", options, unwatched)
-        if isinstance(part, Part):
-            part.table.sheet = table.sheet
-            part.table.rows = [
-                Row(rows[line - 1].line, fields, category or rows[line - 1].category)
-                for line, fields, category in part.table.rows
-            ]
-            return part
-    return table_part(table, options)
+def _holds_words(part: Part) -> bool:
+    """Sentences count too where each has a clue, as in a phrase book."""
+    words, clues = part.entries.words[:200], part.entries.clues[:200]
+    lettered = list(filter(has_letter, words))
+    short = most(lambda word: not is_sentence(word) and not word.endswith(":"), lettered)
+    return short or (len(words) > 3 and nearly_all(bool, clues) and most(has_letter, words))
 
 
-def _like_a_list(part: Part) -> float:
-    """Its words look like words, its rows are alike, and it has a header and no telling name."""
-    sample, rows = part.plan.sample, part.table.rows[part.plan.top.start :][:200]
-    clued = share(bool, sample.clues)
-    return (
-        wordlike(sample.words)
-        - 0.3 * share(lambda word: word.rstrip().endswith((".", ":")), sample.words)
-        - 0.3 * min(clued, 1 - clued)
-        - 0.15 * (len(rows) < 3)
-        + 0.1 * (recognised(part.plan.columns.names) > 1)
-        - 0.45 * is_about_a_workbook(part.table.sheet)
-    )
-
-
-def _without_other_matter(parts: list[Part]) -> Chosen:
-    scores = list(map(_like_a_list, parts))
-    best = max(scores)
-    chosen = Chosen([], [], [])
-    for part, score in zip(parts, scores, strict=True):
-        sheet = part.table.sheet
-        if score > best - _BEHIND:
-            chosen.parts.append(part)
-            if score < best - _BEHIND + CLOSE:
-                alone = ReadOptions(sheet=parts[scores.index(best)].table.sheet)
-                chosen.doubts.append(Doubt(Question.ONE_SHEET, alone, sheet))
-        else:
-            chosen.skipped.append(
-                Skip.of(1, sheet, Reason(Cause.UNUSED_SHEET, detail=Reason(Cause.NOT_WORDS)))
-            )
-            chosen.doubts.append(Doubt(Question.EVERY_SHEET, ReadOptions(sheet=EVERY_SHEET), sheet))
-    return chosen
-
-
-def _add_text(chosen: Chosen, text: Part, everything: bool) -> None:
-    """Beside tables, text is part of the list if it has words with clues, or many more words than they."""
-    sample, rows = text.plan.sample, text.table.rows
-    wordy = len(rows) > 2 and wordlike(sample.words) > 0.85
-    outweighs = len(rows) > 2 * sum(len(part.table.rows) for part in chosen.parts)
-    if everything or not chosen.parts or (wordy and (outweighs or share(bool, sample.clues) > 0.8)):
-        chosen.parts.append(text)
-        chosen.parts.sort(key=lambda part: part.table.rows[0].line)
+def _leave_out_other_matter(chosen: Chosen) -> None:
+    """Sheets that hold no words, or whose name says that they are about the others."""
+    lists = [part for part in chosen.parts if _holds_words(part) and not is_about_a_workbook(part.sheet)]
+    if not lists:
         return
-    chosen.skipped.extend(text.table.skipped)
-    chosen.skipped.extend(
-        Skip.of(row.line, " ".join(row.filled()), Reason(Cause.OUTSIDE_TABLE)) for row in rows
-    )
+    kept = set(map(id, lists))
+    for part in chosen.parts:
+        if id(part) in kept:
+            continue
+        reason = Reason(Cause.UNUSED_SHEET, detail=Reason(Cause.NOT_WORDS))
+        chosen.skipped.append(Skip.of(1, part.sheet, reason))
+        words = part.entries.words
+        if is_about_a_workbook(part.sheet):
+            may_be_wanted = len(words) > 3 and nearly_all(is_short, words[:200])
+        else:
+            may_be_wanted = 2 * len(words) > _count(lists)
+        if may_be_wanted:
+            chosen.doubts.append(Doubt(Question.EVERY_SHEET, ReadOptions(sheet=EVERY_SHEET), part.sheet))
+    chosen.parts[:] = lists
+
+
+def _add_text(chosen: Chosen, text: list[Part], everything: bool) -> None:
+    """Beside tables, text is part of the list if it has words with clues, or many more words than they."""
+    if not text:
+        return
+    words, clues = text[0].entries.words[:200], text[0].entries.clues[:200]
+    wordy = len(words) > 2 and text[0].separator != " " and share(is_short, words) > 0.75
+    outweighs = _count(text) > 2 * _count(chosen.parts)
+    if everything or not chosen.parts or (wordy and (outweighs or share(bool, clues) > 0.8)):
+        chosen.parts.extend(text)
+        chosen.parts.sort(key=lambda part: part.sample[0].line)
+        return
+    for part in text:
+        chosen.skipped.extend(part.skipped)
+        lines = dict.fromkeys(part.entries.lines)
+        chosen.skipped.extend(Skip.of(line, part.source(line), Reason(Cause.OUTSIDE_TABLE)) for line in lines)
     if wordy:
-        chosen.doubts.append(Doubt(Question.TEXT_TOO, ReadOptions(sheet=EVERY_SHEET), sample.words[0]))
+        chosen.doubts.append(Doubt(Question.TEXT_TOO, ReadOptions(sheet=EVERY_SHEET), words[0]))

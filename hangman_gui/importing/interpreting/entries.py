@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import compress, count, pairwise
+from itertools import compress, count
 from typing import NamedTuple
 
 from hangman_gui.engine.languages import spread
@@ -10,9 +10,10 @@ from hangman_gui.importing.export import unguarded
 from hangman_gui.importing.formats.delimited import DITTO_MARKS
 from hangman_gui.importing.formats.document import Row
 from hangman_gui.importing.formats.markup import HTML, without_html
-from hangman_gui.importing.headers import Role, is_topic, role_of
 from hangman_gui.importing.interpreting.columns import Columns
-from hangman_gui.importing.interpreting.evidence import share
+from hangman_gui.importing.interpreting.grids import begin_with_topics
+from hangman_gui.importing.interpreting.markers import NUMBERED
+from hangman_gui.importing.interpreting.traits import most, share
 from hangman_gui.importing.notes import may_hold_a_note, split_clue, split_word
 from hangman_gui.words.limits import check_entries
 from hangman_gui.words.read_options import EVERY_COLUMN
@@ -21,6 +22,7 @@ from hangman_gui.words.tidying import Skip
 
 _ERRORS = {"#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!", "#CALC!", "#ERROR!"}
 _LINE_BREAK = re.compile(r"(?<=.)<br ?/?>", re.IGNORECASE)
+_FULL_STOP = re.compile(r"\w{3}\.\s*$")
 _QUOTED = re.compile(r"\s*+'.+'[\s,]*+")
 
 
@@ -36,7 +38,7 @@ class Entries(NamedTuple):
 
 def entries_of(rows: Sequence[Row], columns: Columns, literal: bool) -> tuple[Entries, list[Skip]]:
     if columns.word == EVERY_COLUMN:
-        rows = list(_one_word_a_row(rows, columns.names))
+        rows = list(_one_word_a_row(rows, columns))
         columns = Columns(columns.names, 1)
     clean = list if literal else _cleaned
     words = _column(rows, columns.word)
@@ -54,6 +56,8 @@ def entries_of(rows: Sequence[Row], columns: Columns, literal: bool) -> tuple[En
         categories = [text or heading for text, heading in zip(own, categories, strict=True)]
     notes = [""] * len(rows)
     if not literal:
+        if len(words) > 1 and most(NUMBERED.match, words[:200]):
+            words = [word[found.end() :] if (found := NUMBERED.match(word)) else word for word in words]
         for place in compress(count(), map(may_hold_a_note, words)):
             words[place], notes[place] = split_word(words[place])
         # Only a list's habit is a note. One clue in many that starts so may mean just that.
@@ -70,30 +74,21 @@ def entries_of(rows: Sequence[Row], columns: Columns, literal: bool) -> tuple[En
     return Entries([row.line for row in rows], words, clues, categories, notes), skipped
 
 
-def begin_with_topics(rows: Sequence[Row]) -> bool:
-    """As in `Animals,cat,dog,hen`, where the same topic does not come again."""
-    firsts = [row.fields[0] for row in rows[:100]]
-    return 1 < len(firsts) == len(set(firsts)) and share(is_topic, firsts) > 0.5
-
-
-def _one_word_a_row(rows: Sequence[Row], names: Sequence[str]) -> Iterator[Row]:
-    """Without a header, a lone field above a row of words is their heading."""
-    topics = names if sum(map(bool, names)) > 1 else ()
-    unused = {number for number, name in enumerate(topics) if role_of(name) in (Role.UNUSED, Role.NOTE)}
+def _one_word_a_row(rows: Sequence[Row], columns: Columns) -> Iterator[Row]:
+    """Each field as a row of its own, under the topic that its column's name or its row's start gives."""
+    topics = columns.names if sum(map(bool, columns.names)) > 1 else ()
+    unused = {number - 1 for number in columns.unused()}
     by_row = not topics and all(len(row.fields) > 1 for row in rows) and begin_with_topics(rows)
-    heading, found = "", 0
-    for row, following in pairwise([*rows, Row(0, ())]):
-        fields = row.fields
-        if not topics and len(fields) == 1 and len(following.fields) > 2:
-            heading = fields[0]
-            continue
-        if by_row:
-            heading, *fields = fields
+    found = 0
+    for row in rows:
+        heading, *fields = row.fields if by_row else (row.category, *row.fields)
+        if len(fields) > 2 and _FULL_STOP.search(fields[-1][-20:]):  # A row may end as a sentence does.
+            fields[-1] = fields[-1].rstrip().removesuffix(".")
         for number, field in enumerate(fields):
             if field.strip() and number not in unused:
                 check_entries(found := found + 1)
                 topic = topics[number] if number < len(topics) else ""
-                yield Row(row.line, (field,), topic or heading or row.category)
+                yield Row(row.line, (field,), topic or heading)
 
 
 def _column(rows: Sequence[Row], number: int) -> list[str]:

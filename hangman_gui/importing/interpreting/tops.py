@@ -1,87 +1,108 @@
 """The top of a table: titles, the header, and where the entries begin."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from itertools import pairwise
 from typing import NamedTuple
 
 from hangman_gui.engine.letters import has_letter
 from hangman_gui.importing.formats.document import Row, Table
-from hangman_gui.importing.headers import Role, is_placeholder, is_topic, recognised, role_of
+from hangman_gui.importing.headers import (
+    Role,
+    is_placeholder,
+    is_sure_name,
+    language_named,
+    mentions_a_name,
+    recognised,
+    role_of,
+)
+from hangman_gui.importing.interpreting.traits import (
+    SUSPICIOUS,
+    difference,
+    is_capitalised,
+    is_foreign,
+    is_sentence,
+    length,
+    most,
+    nearly_all,
+    share,
+)
+from hangman_gui.importing.titles import is_title, is_topic, is_unit
 
 _MOST_ROWS_ABOVE = 12
-_SURE_NAMES = {"word", "words", "term", "clue", "hint", "category", "id"}
-# How far behind the opposite reading of the first row comes.
-_SURE, _UNSURE = 1.0, 0.05
 
 
 class Top(NamedTuple):
-    """`start` is the first row of entries. With `by_category`, the header names a topic for each column."""
+    """What stands above a table's entries. `start` is the first row of those.
+
+    It is `unsure` if the first row after the titles could be taken the other way.
+    """
 
     start: int
     header: Row | None = None
-    by_category: bool = False
+    unsure: bool = False
 
 
-def propose_tops(table: Table, wanted: bool | None, one_a_line: bool) -> list[tuple[Top, float]]:
-    """The top with a header and without, each with its score, less any that `wanted` rules out."""
+class _Verdict(Enum):
+    """What the first row is."""
+
+    HEADER = auto()
+    LIKELY_A_HEADER = auto()
+    LIKELY_AN_ENTRY = auto()
+    ENTRY = auto()
+
+
+def find_top(table: Table, wanted: bool | None, tabular: bool) -> Top:
+    """`wanted` is the player's word on the header. A `tabular` file is of a kind that often has one."""
     if table.header is not None:
-        return [(Top(0), 0)]
+        return Top(0)
     rows = table.rows[:100]
-    likely, lead = _above_lines(rows) if one_a_line else _above_a_table(rows)
-    if table.marks_a_header:
+    top = _named_header(rows) or _by_the_first_row(rows, tabular)
+    if table.marks_a_header and not top.header:
         # Markdown needs a header, so people with none put their first entry there.
-        plain = likely.header or recognised(rows[0].fields) or not any(map(str.islower, rows[0].filled()))
-        likely, lead = (likely if likely.header else Top(1, rows[0]), _SURE) if plain else (Top(0), _UNSURE)
-    other = Top(rows.index(likely.header)) if likely.header else Top(likely.start + 1, rows[likely.start])
-    if wanted is None:
-        return [(likely, 0), *([(other, -lead)] if lead < _SURE else [])]
-    return [(likely if bool(likely.header) == wanted else other, 0)]
-
-
-def _above_lines(rows: Sequence[Row]) -> tuple[Top, float]:
-    """A written list seldom has a header, and `word` is a word too."""
-    first, *_ = names = rows[0].filled()
-    if recognised(names) > 1:
-        return _above_a_table(rows)
-    if len(rows) < 2 or len(names) > 1 or role_of(first) is not Role.WORD:
-        return Top(0), _SURE
-    if first[0].isupper() and not rows[1].filled()[0][0].isupper():
-        return Top(1, rows[0]), _UNSURE
-    return Top(0), _UNSURE if first.lower() in _SURE_NAMES or first[0].isupper() else _SURE
-
-
-def _above_a_table(rows: Sequence[Row]) -> tuple[Top, float]:
-    for place, row in enumerate(rows[:_MOST_ROWS_ABOVE]):
-        below = rows[place + 1 :]
-        if all(map(is_placeholder, row.filled())) and not (below and recognised(below[0].fields)):
-            return Top(place + 1, row), _SURE
-        if recognised(row.fields) < 2 or not _only_preamble_above(rows, place):
-            continue
-        roles = set(map(role_of, row.filled()[:100]))
-        plainly = len(roles) > 1 and not _SURE_NAMES.isdisjoint(map(str.lower, row.filled()))
-        if plainly or not _lists_names(below):
-            if below and _continues_header(below[0]):
-                return Top(place + 2, max(row, below[0], key=_roles_named)), _SURE
-            # `mot,word` may be an entry.
-            translates = len(roles) == 1 and Role.LANGUAGE not in roles and len(row.filled()[0]) > 2
-            return Top(place + 1, row), _UNSURE if translates else _SURE
-
-    place = 0
-    while place < min(_MOST_ROWS_ABOVE, len(rows) - 1) and _is_title(rows[place], rows[place + 1 :]):
-        place += 1
-    first, body = rows[place], rows[place + 1 :]
-    if body and _heads_categories(first, body):
-        return Top(place + 1, first, by_category=True), _SURE
-    names = first.filled()
-    if _names_a_column(first) and not _lists_names(body) and (body or len(names) == 1):
-        # `pista,clue` may be an entry.
-        return Top(place + 1, first), _SURE if role_of(names[0]) or names[-1][0].isupper() else _UNSURE
-    if _differs(first, body):
-        return Top(place + 1, first), _UNSURE
-    return Top(place), _UNSURE if body and _might_be_names(first, body) else _SURE
+        names = recognised(rows[0].fields) or not any(map(str.islower, rows[0].filled()))
+        top = Top(1, rows[0]) if names else Top(0, unsure=True)
+    if wanted is None or wanted == bool(top.header):
+        return top._replace(unsure=top.unsure and wanted is None)
+    return Top(rows.index(top.header)) if top.header else Top(top.start + 1, rows[top.start])
 
 
 def column(rows: Sequence[Row], number: int) -> list[str]:
+    """The fields of one column that hold something. `number` counts from 0."""
     return [field for row in rows if number < len(row.fields) and (field := row.fields[number].strip())]
+
+
+def _named_header(rows: Sequence[Row]) -> Top | None:
+    """A row of known names, under nothing but titles and over rows that fit it."""
+    for place, row in enumerate(rows[:_MOST_ROWS_ABOVE]):
+        below = rows[place + 1 :]
+        if all(map(is_placeholder, row.filled())) and not (below and recognised(below[0].fields)):
+            return Top(place + 1, row) if below else None
+        if _names_columns(row, below) and _only_preamble_above(rows, place):
+            if below and _continues_header(below[0]):
+                return Top(place + 2, max(row, below[0], key=_roles_named))
+            return Top(place + 1, row)
+    return None
+
+
+def _names_columns(row: Row, below: Sequence[Row]) -> bool:
+    """Whether a row is a header. `name` and `date` are words too, so they need a surer name beside them."""
+    names = row.filled()[:100]
+    known, roles = recognised(names), {role_of(name) for name in names}
+    if known < 2 or (len(roles) == 1 and roles.isdisjoint((Role.LANGUAGE, None))):  # As in `pista,clue`
+        return False
+    if not below:
+        return known == len(names) and {Role.WORD, Role.CLUE} <= roles and all(map(is_sure_name, names))
+    if most(lambda other: len(other.filled()) > len(row.fields) + 1, below) and known < len(names):
+        return False
+    if len(below) > 1 and most(lambda other: recognised(other.fields) >= known, below):  # A list of languages
+        return False
+    typed = any(field.startswith(" ") for field in row.fields)
+    if typed and known < len(names) > 3 and len({len(other.fields) for other in (row, *below)}) > 1:
+        return False  # Rows of words
+    sure = sum(map(is_sure_name, names))
+    return known == len(names) or sure > 1 or (sure == 1 and 2 * known >= len(names))
 
 
 def _roles_named(row: Row) -> int:
@@ -89,122 +110,124 @@ def _roles_named(row: Row) -> int:
 
 
 def _only_preamble_above(rows: Sequence[Row], place: int) -> bool:
-    """Keeps `mot,word` in the middle of a French list from being taken for its header."""
-    header = rows[place]
-    if (
-        place == 0
-        or header.line > rows[place - 1].line + 1
-        or {"word", "clue"} <= {field.lower() for field in header.filled()}
-    ):
+    """Keeps a row in the middle of a list from being taken for its header."""
+    header, above = rows[place].filled(), [row.filled() for row in rows[:place]]
+    if {"word", "clue"} <= set(map(str.lower, header)) or all(len(fields) == 1 for fields in above):
         return True
-    return all(
-        len(fields := row.filled()) != len(header.filled())
-        or any(char in ":0123456789" for char in "".join(fields))
-        for row in rows[:place]
+    if not any(map(is_sure_name, header)):
+        return False
+    set_apart = rows[place].line > rows[place - 1].line + 1 and place < 6
+    return set_apart or all(
+        len(fields) < len(header) or re.search(r"[:\d]", "".join(fields)) for fields in above
     )
 
 
 def _continues_header(row: Row) -> bool:
     fields = row.filled()
     in_brackets = all(field[0] in "([" and field[-1] in ")]" for field in fields)
-    return in_brackets or (1 < len(fields) == recognised(fields) and fields[0].lower() in _SURE_NAMES)
+    return in_brackets or (1 < len(fields) == recognised(fields) and is_sure_name(fields[0]))
 
 
-def _lists_names(rows: Sequence[Row]) -> bool:
-    """A list of languages has header-like rows all the way down."""
-    return len(rows) > 1 and 2 * sum(recognised(row.fields) > 0 for row in rows) > len(rows)
+def _by_the_first_row(rows: Sequence[Row], tabular: bool) -> Top:
+    """With no known names, the first row is a header only if it is unlike nearly all the others."""
+    place = 0
+    while place < min(_MOST_ROWS_ABOVE, len(rows) - 1) and _is_a_title(rows[place], rows[place + 1 :]):
+        place += 1
+    first, body = rows[place], rows[place + 1 :]
+    if not body:
+        return Top(place)
+    lone = len(first.filled()) == 1
+    verdict = _of_one_name(first.filled()[0], body, tabular) if lone else _of_several_names(first, body)
+    unsure = verdict in (_Verdict.LIKELY_A_HEADER, _Verdict.LIKELY_AN_ENTRY)
+    if verdict in (_Verdict.HEADER, _Verdict.LIKELY_A_HEADER):
+        return Top(place + 1, first, unsure)
+    return Top(place, None, unsure)
 
 
-def _names_a_column(row: Row) -> bool:
-    """One known name is weak proof: `Woche,week` and `word,a unit of language` are entries."""
-    fields = row.filled()
-    if fields[0] in ("Word", "Term") and all(field[0].isupper() for field in fields):
-        return True
-    if not recognised(fields) or any(len(field.split()) > 3 for field in fields):
-        return False
-    return (
-        len(fields) == 1
-        or all(field[0].isupper() for field in fields)
-        or not _SURE_NAMES.isdisjoint(map(str.lower, fields))
+def _of_one_name(name: str, body: Sequence[Row], tabular: bool) -> _Verdict:
+    words = [row.filled()[0] for row in body]
+    stands_out = (
+        is_capitalised(name) and not any(map(is_capitalised, words[:5])) and not most(is_capitalised, words)
     )
+    if role_of(name) is Role.WORD and is_sure_name(name):
+        return _Verdict.HEADER if tabular or stands_out else _Verdict.LIKELY_AN_ENTRY
+    if is_sure_name(name) and stands_out and tabular:
+        return _Verdict.HEADER
+    if name[:1].islower():
+        return _Verdict.ENTRY
+    if len(body) > 2 and all(len(row.filled()) > 1 for row in body):
+        return _Verdict.LIKELY_A_HEADER
+    longer = length(name) > 2 and nearly_all(lambda word: length(word) <= 2, words)
+    named = is_topic(name) or is_sure_name(name) or length(name) > 1
+    return _Verdict.LIKELY_AN_ENTRY if longer or (stands_out and named) else _Verdict.ENTRY
 
 
-def _is_title(row: Row, below: Sequence[Row]) -> bool:
+def _of_several_names(first: Row, body: Sequence[Row]) -> _Verdict:
+    names = first.filled()
+    if any(length(name) > 4 for name in names):
+        return _Verdict.ENTRY
+    translated = difference(column(body, 0), column(body, 1)) >= SUSPICIOUS and len(names) == 2
+    below = [field for row in body for field in row.filled()[:20]]
+    if most(is_topic, names) and not most(is_topic, below) and not translated:
+        return _Verdict.HEADER
+    columns = [(name.strip(), column(body, n)) for n, name in enumerate(first.fields[:20]) if name.strip()]
+    named = any(map(mentions_a_name, names)) and not _names_one_language(names)
+    titled = not any(map(str.islower, names))
+    if any(_lacks((_is_a_number, is_foreign), name, fields) for name, fields in columns if has_letter(name)):
+        return _Verdict.HEADER if named or titled else _Verdict.LIKELY_A_HEADER
+    by_kind = sum(_lacks(_KINDS, name, fields) for name, fields in columns)
+    by_case = sum(_lacks(_CASES, name, fields) for name, fields in columns)
+    if (named and (by_kind or (by_case and titled))) or (by_kind and by_case and titled):
+        return _Verdict.HEADER
+    if by_case == len(names):
+        return _Verdict.HEADER if len(names) > 2 else _Verdict.LIKELY_A_HEADER
+    if most(lambda row: recognised(row.fields), body):  # Such names are this list's words.
+        return _Verdict.ENTRY
+    if named and all(map(mentions_a_name, names)):
+        # `mot,word` may be an entry.
+        return _Verdict.HEADER if len(set(map(role_of, names))) > 1 else _Verdict.LIKELY_A_HEADER
+    if named and titled and mentions_a_name(names[0]):
+        return _Verdict.LIKELY_A_HEADER
+    suspect = any(map(is_sure_name, names)) or (titled and (by_case or by_kind))
+    return _Verdict.LIKELY_AN_ENTRY if suspect else _Verdict.ENTRY
+
+
+def _names_one_language(names: list[str]) -> bool:
+    """As `français,French` does, which is a word and its meaning."""
+    return len(languages := set(map(language_named, names))) == 1 and None not in languages
+
+
+def _is_a_number(text: str) -> bool:
+    return text.replace(".", "").replace(",", "").isdigit()
+
+
+_KINDS = (lambda text: length(text) > 2, lambda text: not is_foreign(text), is_sentence)
+_CASES = (lambda text: text[:1].islower(), str.isupper, lambda text: not text.isupper() or len(text) < 4)
+
+
+def _lacks(traits: Sequence[Callable[[str], object]], name: str, fields: Sequence[str]) -> bool:
+    """Whether a name lacks a trait that nearly every field under it has."""
+    return len(fields) > 1 and any(not trait(name) and share(trait, fields) >= 0.8 for trait in traits)
+
+
+def _is_a_title(row: Row, below: Sequence[Row]) -> bool:
     fields = row.filled()
-    widths = sorted(len(each.filled()) for each in below)
-    usual = widths[len(widths) // 4]
-    set_apart = below[0].line > row.line + 1 and (
-        len(below) < 2 or below[1].line == below[0].line + 1 or len(below[0].filled()) == 1
-    )
     if all(map(is_placeholder, fields)):
         return True
-    if len(fields) > 1:
+    if len(fields) > 1:  # As in `Author:,Class 5`
         return fields[0].endswith(":") and not below[-1].filled()[0].endswith(":")
-    if usual == 1:
-        return (
-            set_apart and len(below) > 1 and (recognised(below[0].fields) > 0 or len(fields[0].split()) > 2)
-        )
-    return (
-        set_apart
-        or (usual > 2 and widths[0] > 1 and role_of(fields[0]) is not Role.WORD)
-        or len(fields[0].split()) > 2
-        or any(map(str.isdigit, fields[0]))
-        or recognised(below[0].fields) > 0
-    )
-
-
-def _heads_categories(first: Row, body: Sequence[Row]) -> bool:
-    names = first.filled()
-    fields = [field for row in body for field in row.filled()]
-    if len(names) < 2 or sum(len(field.split()) <= 3 and has_letter(field) for field in fields) < 0.9 * len(
-        fields
-    ):
+    text, words = fields[0], [each.filled()[0] for each in below]
+    if is_title(text) or is_unit(text):
+        return not most(lambda word: is_title(word) or is_unit(word), words)
+    adjacent = [after.line <= before.line + 1 for before, after in pairwise(below)]
+    set_apart = below[0].line > row.line + 1 and most(bool, adjacent)
+    longer = length(text) > 2 and nearly_all(lambda word: length(word) <= 2, words)
+    capitalised = not text[:1].islower() and nearly_all(lambda word: word[:1].islower(), words)
+    if share(lambda each: len(each.filled()) > 1, below) >= 0.75:  # A lone field over a table
+        over_a_wide_table = all(len(each.filled()) > 2 for each in below) and role_of(text) is not Role.WORD
+        return set_apart or longer or over_a_wide_table or not has_letter(text)
+    if len(below) < 3:
         return False
-    if 2 * sum(map(is_topic, names)) > len(names) and 2 * sum(map(is_topic, fields)) < len(fields):
-        return True
-    plurals = all(name[-1] in "sS" for name in names) and 2 * sum(
-        field[-1] in "sS" for field in fields
-    ) < len(fields)
-    lower_below = sum(map(str.islower, fields)) >= 0.7 * len(fields)
-    if recognised(names) or not all(name[0].isupper() for name in names):
-        return False
-    return (plurals or lower_below) if len(names) > 2 else (plurals and lower_below)
-
-
-def _differs(first: Row, body: Sequence[Row]) -> bool:
-    """Unlike the rest: alone, capitals over none, a name over numbers, or Latin over another script."""
-    if len(body) < 3:
-        return False
-    names, below = first.filled(), [field for row in body for field in row.filled()]
-    if len(names) == 1 and all(len(row.filled()) > 1 for row in body):
-        return True
-    if (
-        len(names) > 1
-        and all(name[0].isupper() for name in names)
-        and not any(field[0].isupper() for field in below)
-    ):
-        return True
-    for number, name in enumerate(first.fields[:50]):
-        fields = column(body, number)
-        if has_letter(name) and name.isascii() and len(fields) >= 3:
-            if all(field.replace(".", "").isdigit() for field in fields):
-                return True
-            if len(first.fields) > 1 and all(
-                max(field) > "\u036f" and has_letter(max(field)) for field in fields
-            ):
-                return True
-    return False
-
-
-def _might_be_names(first: Row, body: Sequence[Row]) -> bool:
-    """A known name among unknown ones, or a capital over a column that has hardly any."""
-    names = first.filled()
-    if len(names) < 2 or any(len(name.split()) > 3 for name in names):
-        return False
-    if any(role_of(name) in (Role.WORD, Role.CLUE, Role.LANGUAGE) for name in names[:100]):
-        return not _lists_names(body)
-    columns = [column(body, number) for number in range(len(first.fields[:10]))]
-    return all(name[0].isupper() for name in names) and any(
-        len(fields) > 3 and 5 * sum(field[0].islower() for field in fields) > 4 * len(fields)
-        for fields in columns
-    )
+    if longer and length(text) > 3 and is_capitalised(text) and not text.istitle():
+        return not any(length(word) > 3 for word in words)
+    return set_apart and (longer or capitalised or length(text) > 1 or all(adjacent))

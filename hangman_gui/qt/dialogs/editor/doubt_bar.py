@@ -15,7 +15,7 @@ from hangman_gui.words.reasons import Doubt
 
 
 class DoubtBar(QFrame):
-    """Several doubts show one after another. `chosen` has the options of the other reading."""
+    """The bar above the preview that shows one doubt at a time. `chosen` has the options that mend it."""
 
     chosen = Signal(object)
 

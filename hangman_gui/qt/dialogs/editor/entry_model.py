@@ -1,16 +1,25 @@
 """The entries of a list that is being edited, with a history of the changes."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QColor
 
+from hangman_gui.importing.origins import Habits, Origins
+from hangman_gui.qt.theme import Theme
+from hangman_gui.text.escaping import isolated, tooltip
+from hangman_gui.text.list_faults import oddity_wording
 from hangman_gui.text.translation import tr
 from hangman_gui.words.word_list import Entry
 
 Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
 _Role = Qt.ItemDataRole
-_EDITABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEditable
+_READ_ONLY = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+
+SOURCE = len(Entry._fields)
+"""The last column, which shows the line that each entry was read from."""
 
 
 class Change(NamedTuple):
@@ -23,12 +32,17 @@ class Change(NamedTuple):
 
 
 class EntryModel(QAbstractTableModel):
-    """It ends with an empty row, for the next word."""
+    """The rows of the editor's table. They end with an empty one, for the next word."""
 
     edited = Signal()
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, theme: Theme) -> None:
         super().__init__(parent)
+        self._theme = theme
+        self._origins: list[Origins] = []
+        # The word that was read, for each that the player has typed over one.
+        self._as_read: dict[str, str] = {}
+        self._habits = Habits(())
         self.entries: list[Entry] = []
         self.done: list[Change] = []
         self.undone: list[Change] = []
@@ -37,6 +51,16 @@ class EntryModel(QAbstractTableModel):
         self.beginResetModel()
         self.entries, self.done, self.undone = entries, [], []
         self.endResetModel()
+
+    def trace(self, origins: Origins, beside_others: bool) -> None:
+        """Takes in where the words of a reading came from, once they are in the table."""
+        self._origins = [origins, *self._origins] if beside_others else [origins]
+        self._habits = Habits(self.entries)
+        self.dataChanged.emit(self.index(0, SOURCE), self.index(len(self.entries), SOURCE))
+
+    def odd_row(self, rows: Iterable[int]) -> int | None:
+        """The first of these rows that looks unlike the rest."""
+        return next((row for row in rows if self._habits.broken_by(self.entries[row])), None)
 
     def change(self, start: int, end: int, new: list[Entry], column: int = 0) -> None:
         """Puts `new` in place of the rows from `start` up to `end`, as one step of the history."""
@@ -72,28 +96,34 @@ class EntryModel(QAbstractTableModel):
             self.entries[start : start + count] = new
             self.endResetModel()
         if new:
-            self.dataChanged.emit(
-                self.index(start, 0), self.index(start + len(new) - 1, len(Entry._fields) - 1)
-            )
+            self.dataChanged.emit(self.index(start, 0), self.index(start + len(new) - 1, SOURCE))
         self.edited.emit()
 
     def rowCount(self, parent: Index = _TOP) -> int:
         return 0 if parent.isValid() else len(self.entries) + 1
 
     def columnCount(self, parent: Index = _TOP) -> int:
-        return 0 if parent.isValid() else len(Entry._fields)
+        return 0 if parent.isValid() else SOURCE + 1
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole
     ) -> str | None:
         if role == _Role.DisplayRole and orientation == Qt.Orientation.Horizontal:
-            return (tr("Word"), tr("Clue"), tr("Topic"), tr("Note"))[section]
+            return (tr("Word"), tr("Clue"), tr("Topic"), tr("Note"), tr("Read from"))[section]
         return None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        return _EDITABLE if index.isValid() else Qt.ItemFlag.NoItemFlags
+        if not index.isValid():
+            return Qt.ItemFlag.NoItemFlags
+        return _READ_ONLY if index.column() == SOURCE else _READ_ONLY | Qt.ItemFlag.ItemIsEditable
 
-    def data(self, index: Index, role: int = _Role.DisplayRole) -> str | None:
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> str | QColor | None:
+        if index.isValid() and index.row() < len(self.entries):
+            entry = self.entries[index.row()]
+            if index.column() == SOURCE:
+                return self._about_the_source(entry, role)
+            if role == _Role.AccessibleDescriptionRole and (oddity := self._habits.broken_by(entry)):
+                return oddity_wording(oddity)
         if role not in (_Role.DisplayRole, _Role.EditRole) or not index.isValid():
             return None
         if index.row() < len(self.entries):
@@ -102,11 +132,33 @@ class EntryModel(QAbstractTableModel):
 
     def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:
         row, column = index.row(), index.column()
-        if role != _Role.EditRole or value == self.data(index, role):
+        if role != _Role.EditRole or column == SOURCE or value == self.data(index, role):
             return False
         entry = self.entries[row] if row < len(self.entries) else Entry("")
+        if column == 0 and entry.word:
+            self._as_read[str(value)] = self._as_read.get(entry.word, entry.word)
         self.change(row, row + 1, [with_field(entry, column, str(value))], column)
         return True
+
+    def _about_the_source(self, entry: Entry, role: int) -> str | QColor | None:
+        oddity = self._habits.broken_by(entry)
+        match role:
+            case _Role.DisplayRole:
+                return f"! {self._source(entry)}" if oddity else self._source(entry)
+            case _Role.ToolTipRole | _Role.AccessibleTextRole:
+                text = f"{oddity_wording(oddity)} {self._source(entry)}" if oddity else self._source(entry)
+                return tooltip(text) if text and role == _Role.ToolTipRole else text
+            case _Role.BackgroundRole if oddity:
+                return QColor(self._theme.gold)
+            case _Role.ForegroundRole:
+                return QColor(self._theme.on_gold if oddity else self._theme.muted)
+        return None
+
+    def _source(self, entry: Entry) -> str:
+        """The number and the text of an entry's line, or nothing for a word that was typed in."""
+        word = self._as_read.get(entry.word, entry.word)
+        found = next((line for origins in self._origins if (line := origins.of(word))), None)
+        return f"[{found[0]}] {isolated(found[1])}" if found else ""
 
 
 def with_field(entry: Entry, column: int, text: str) -> Entry:

@@ -1,10 +1,13 @@
 """An editable table of entries, of any length."""
 
+from itertools import chain
+
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, Signal
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
     QAbstractItemView,
+    QHeaderView,
     QLineEdit,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -12,10 +15,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from hangman_gui.engine.languages import spread
+from hangman_gui.importing.origins import Origins
 from hangman_gui.qt.dialogs.dialog import style_table
-from hangman_gui.qt.dialogs.editor.entry_model import Change, EntryModel, Index, with_field
+from hangman_gui.qt.dialogs.editor.entry_model import SOURCE, Change, EntryModel, Index, with_field
+from hangman_gui.qt.theme import Theme
 from hangman_gui.text.translation import tr
 from hangman_gui.words.limits import MOST_BYTES
+from hangman_gui.words.word_list import Entry
 
 _Key = QKeySequence.StandardKey
 _MANY_ROWS = 500
@@ -57,14 +64,17 @@ class _FieldDelegate(QStyledItemDelegate):
 
 
 class EntryTable(QTableView):
-    """`words_pasted` has text that is to be read as a list, and the row at which its words belong."""
+    """The editor's table.
+
+    `words_pasted` has text that is to be read as a list, and the row at which its words belong.
+    """
 
     paste_asked = Signal()
     words_pasted = Signal(str, int)
 
-    def __init__(self, unit: float) -> None:
+    def __init__(self, theme: Theme, unit: float) -> None:
         super().__init__()
-        self.rows = EntryModel(self)
+        self.rows = EntryModel(self, theme)
         self.setModel(self.rows)
         self.setObjectName("entries")
         style_table(self, tr("Words"), unit)
@@ -72,6 +82,9 @@ class EntryTable(QTableView):
         header = self.horizontalHeader()
         header.setSelectionModel(QItemSelectionModel(self.rows, self))
         header.setSectionsClickable(False)
+        header.setSectionResizeMode(SOURCE, QHeaderView.ResizeMode.Fixed)
+        self.hideColumn(SOURCE)
+        self.rows.edited.connect(self._share_out_width)
         delegate = _FieldDelegate(self)
         delegate.lines_pasted.connect(self._paste_lines)
         self.setItemDelegate(delegate)
@@ -83,6 +96,39 @@ class EntryTable(QTableView):
             | triggers.EditKeyPressed
         )
         self.clicked.connect(self._edit_new_row)
+
+    def trace(self, origins: Origins, beside_others: bool = False) -> None:
+        """Shows the line that each word of a reading came from, and marks the rows that look odd."""
+        self.rows.trace(origins, beside_others)
+        self.showColumn(SOURCE)
+        self._share_out_width()
+
+    def go_to_an_odd_row(self) -> None:
+        """Goes to the next marked row, and after the last to the first."""
+        self.finish_editing()
+        count = len(self.rows.entries)
+        start = min(count, self.currentIndex().row() + 1)
+        row = self.rows.odd_row(chain(range(start, count), range(start)))
+        if row is not None:
+            self.setFocus()
+            self.go_to(row)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_out_width()
+
+    def _share_out_width(self) -> None:
+        """Beside the source lines there is little room, so an empty topic or note is kept narrow."""
+        if self.isColumnHidden(SOURCE):
+            return
+        header, sample = self.horizontalHeader(), spread(self.rows.entries, _MANY_ROWS)
+        header.resizeSection(SOURCE, self.viewport().width() // 3)
+        for column in map(Entry._fields.index, ("category", "note")):
+            if any(entry[column] for entry in sample):
+                header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
+            else:
+                header.setSectionResizeMode(column, QHeaderView.ResizeMode.Fixed)
+                header.resizeSection(column, header.sectionSizeHint(column) * 5 // 4)
 
     def remove_selected(self) -> None:
         self.finish_editing()
@@ -147,7 +193,10 @@ class EntryTable(QTableView):
         """The rows and the columns of each, from the top down, less the empty row at the end."""
         selection, count = self.selectionModel().selection(), len(self.rows.entries)
         blocks = [
-            (range(each.top(), min(count, each.bottom() + 1)), range(each.left(), each.right() + 1))
+            (
+                range(each.top(), min(count, each.bottom() + 1)),
+                range(each.left(), min(SOURCE, each.right() + 1)),
+            )
             for each in map(selection.at, range(selection.size()))
         ]
         return sorted((block for block in blocks if block[0]), key=lambda block: block[0].start)
@@ -181,7 +230,7 @@ class EntryTable(QTableView):
         row, column = self.currentIndex().row(), self.currentIndex().column()
         lines = text.rstrip().splitlines()
         entries = self.rows.entries[row : row + len(lines)]
-        if column < 1 or "\t" in text or not 0 < len(lines) == len(entries):
+        if not 0 < column < SOURCE or "\t" in text or not 0 < len(lines) == len(entries):
             return False
         if any(entry[column] for entry in entries[1:]):
             return False

@@ -33,6 +33,11 @@ from hangman_gui.words.reasons import Cause, ListError
 from hangman_gui.words.tidying import Skip, playable
 from hangman_gui.words.word_list import Entry
 
+# Refusals that the plain reading may get past.
+_MISREADINGS = (Cause.ONLY_A_HEADER, Cause.NO_PLAYABLE_WORDS, Cause.NO_WORDS)
+# Looking over all of a huge list after each edit would be felt.
+_ROWS_LOOKED_OVER = 2000
+
 
 class _Addition(NamedTuple):
     """Text that is pasted among other words, at `row`."""
@@ -47,6 +52,8 @@ Target = TypeVar("Target")
 
 
 class ListEditor(Dialog):
+    """The dialog that shows what was read from a list, or a stored one, and lets the player change it."""
+
     def __init__(self, parent: QWidget, controller: Controller) -> None:
         super().__init__(parent, tr("Word list"), QSize(760, 620))
         self._controller, self._library = controller, controller.library
@@ -67,7 +74,7 @@ class ListEditor(Dialog):
         self.name.setAccessibleName(tr("Name of the list"))
         self.choices = ReadingChoices(self.name)
         self.doubt = DoubtBar(self.theme, self.unit)
-        self.table = EntryTable(self.unit)
+        self.table = EntryTable(self.theme, self.unit)
         self.progress = QProgressBar(textVisible=False)
         self.problem = label(name="problem")
         self.count = label(name="muted")
@@ -76,6 +83,8 @@ class ListEditor(Dialog):
         self._under_the_table = QHBoxLayout()
         self._under_the_table.addWidget(self.count, 1)
         self.body.addLayout(self._under_the_table)
+        self.odd = self._small_button(tr("&Odd rows"), "odd", self.table.go_to_an_odd_row)
+        self.odd.setToolTip(tr("Go to the next row that looks unlike the rest"))
         self.why = self._small_button(tr("&Why?"), "why", self._explain)
         self.undo = self._small_button(tr("&Undo"), "undo", self.table.undo)
         self.redo = self._small_button(tr("Re&do"), "redo", self.table.redo)
@@ -172,6 +181,12 @@ class ListEditor(Dialog):
         self.choices.restore()
         if isinstance(error, EncodingError) and not self.table.rows.entries:
             self.choices.offer_encodings()
+        if (
+            isinstance(error, ListError)
+            and error.reason.cause in _MISREADINGS
+            and not self.table.rows.entries
+        ):
+            self.choices.plain.show()
         why = explain(error.reason) if isinstance(error, ListError) else ""
         self._show_problem(f"{tr('This list cannot be used.')} {why}")
 
@@ -246,6 +261,7 @@ class ListEditor(Dialog):
             self._given_language = self.choices.chosen_language()
         self._give_name(self._library.free_title(reading.title or tr("My list")))
         self.doubt.show_doubts(reading.doubts)
+        self.table.trace(reading.origins)
         self._show_count()
 
     def _paste(self) -> None:
@@ -272,6 +288,8 @@ class ListEditor(Dialog):
         self._skipped = addition.skipped_before + reading.skipped
         self.table.rows.change(addition.row, addition.row, reading.entries)
         self.table.go_to(addition.row + len(reading.entries))
+        self.table.trace(reading.origins, beside_others=True)
+        self._show_count()
         if reading.doubts:
             self._addition = addition
             self.doubt.show_doubts(reading.doubts)
@@ -296,6 +314,7 @@ class ListEditor(Dialog):
         else:
             self.count.setText(tr("Words: {words}.", words=words))
         self.why.setVisible(bool(skipped))
+        self.odd.setVisible(self.table.rows.odd_row(range(min(words, _ROWS_LOOKED_OVER))) is not None)
         self._offer_history()
 
     def _explain(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from hangman_gui.engine.languages import LANGUAGES, Language
 from hangman_gui.importing.pipeline import Reading
@@ -17,6 +17,7 @@ from hangman_gui.words.read_options import (
     EVERY_SHEET,
     LONGEST_SEPARATOR,
     NO_COLUMN,
+    ONE_A_LINE,
     ReadOptions,
 )
 from hangman_gui.words.tidying import excerpt
@@ -29,7 +30,10 @@ _ENCODINGS = ("utf-8", "utf-16", *CODE_PAGES)
 
 
 class ReadingChoices(QWidget):
-    """`changed` asks for the source to be read again with other options, `separator_asked` for a text."""
+    """The pickers above the preview.
+
+    `changed` asks for the source to be read again with other options, and `separator_asked` for a text.
+    """
 
     changed = Signal(object)
     separator_asked = Signal()
@@ -52,6 +56,11 @@ class ReadingChoices(QWidget):
         beside_the_name.addWidget(name, 1)
         beside_the_name.addWidget(label(self.language.accessibleName(), "muted"))
         beside_the_name.addWidget(self.language)
+        self.plain = QPushButton(tr("&Just one word a line"), autoDefault=False)
+        self.plain.setObjectName("one_a_line")
+        self.plain.clicked.connect(self._choose_one_a_line)
+        beside_the_name.addWidget(self.plain)
+        self.plain.hide()
         self._grid = QGridLayout()
         self._grid.setVerticalSpacing(2)
         both = QVBoxLayout(self)
@@ -91,6 +100,7 @@ class ReadingChoices(QWidget):
         if self.chosen_language() in (None, self._reading and self._reading.language):
             self.show_language(reading.language)
         self._reading = reading
+        self.plain.show()
         self.restore()
 
     def restore(self) -> None:
@@ -119,7 +129,18 @@ class ReadingChoices(QWidget):
     def choose_separator(self, separator: str) -> None:
         """The columns that were chosen may not be there after another cut."""
         separator = separator[:LONGEST_SEPARATOR]
-        self.changed.emit(self.options._replace(separator=separator, word_column=None, clue_column=None))
+        self.changed.emit(self._kept()._replace(separator=separator, word_column=None, clue_column=None))
+
+    def _kept(self) -> ReadOptions:
+        """The options that a further choice adds to. It ends the plain reading, and does not add to that."""
+        return (
+            self.options._replace(separator=None, header=None)
+            if self.options.are_one_a_line
+            else self.options
+        )
+
+    def _choose_one_a_line(self) -> None:
+        self.changed.emit(ONE_A_LINE._replace(encoding=self.options.encoding, sheet=self.options.sheet))
 
     def _arrange(self) -> None:
         """Shows the pickers that have something to offer."""
@@ -136,7 +157,7 @@ class ReadingChoices(QWidget):
         self.changed.emit(ReadOptions(sheet=self.sheet.currentData() or None))
 
     def _choose_header(self) -> None:
-        self.changed.emit(self.options._replace(header=self.header.currentData()))
+        self.changed.emit(self._kept()._replace(header=self.header.currentData()))
 
     def _pick_separator(self) -> None:
         if separator := self.separator.currentData():
@@ -160,10 +181,9 @@ class ReadingChoices(QWidget):
         elif before.word == EVERY_COLUMN:
             word, clue = (word, None) if chose_the_word else (None, clue)
         # The columns are those of the cut on the screen, so it must stay.
-        separator = self.options.separator or (self._reading.separator if len(before.names) > 1 else None)
-        self.changed.emit(
-            self.options._replace(word_column=word or None, clue_column=clue, separator=separator)
-        )
+        kept = self._kept()
+        separator = kept.separator or (self._reading.separator if len(before.names) > 1 else None)
+        self.changed.emit(kept._replace(word_column=word or None, clue_column=clue, separator=separator))
 
 
 def _fill(box: QComboBox, choices: Sequence[tuple[str, object]], chosen: object) -> None:

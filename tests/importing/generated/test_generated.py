@@ -1,0 +1,15 @@
+"""A quick few of the generated lists. tests/benchmarks/generated_lists.py reads 10,000."""
+
+from tests.importing.generated.composing import compose
+from tests.importing.generated.judging import judge
+
+
+def test_generated_lists_are_read_right_or_doubted(tmp_path):
+    cases = {seed: compose(seed) for seed in range(200)}
+    verdicts = {seed: judge(case, tmp_path) for seed, case in cases.items()}
+    wrong = [seed for seed, verdict in verdicts.items() if not verdict.right]
+    assert [seed for seed in wrong if cases[seed].shape == "plain" or not verdicts[seed].doubted] == []
+    assert {seed: verdict.lost for seed, verdict in verdicts.items() if verdict.lost} == {}
+    right = [verdict for verdict in verdicts.values() if verdict.right]
+    assert len(right) > 0.9 * len(cases)
+    assert sum(verdict.doubted for verdict in right) <= len(right) / 10
