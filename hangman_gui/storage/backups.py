@@ -7,7 +7,7 @@ import sqlite3
 import time
 from contextlib import closing, suppress
 from datetime import datetime
-from itertools import count
+from itertools import count, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -30,6 +30,7 @@ class Backup(NamedTuple):
     """A whole backup, read into memory."""
 
     store: sqlite3.Connection
+    path: Path
     time: datetime
 
 
@@ -61,7 +62,7 @@ def newest_good_backup(path: Path, version: int) -> Backup | None:
             check_whole(store)
             if checked_version(store) <= version:
                 schema.upgrade(store, version)
-                return Backup(store, _time_of(candidate))
+                return Backup(store, candidate, _time_of(candidate))
         store.close()
     return None
 
@@ -83,13 +84,27 @@ def retire_later_formats(path: Path, version: int) -> None:
         with suppress(Newer):
             if version_in_header(backup) <= version:
                 continue
-        backup.rename(free_name(backup, f"kept-{backup.stem}"))
+        _retire(backup)
+
+
+def retire_those_passed_over(path: Path, used: Path | None) -> None:
+    """Takes the backups that a repair could not use out of the rotation, for good.
+
+    Each may hold work that the repaired store lacks, and the next backup would push it out.
+    """
+    for backup in takewhile(lambda each: each != used, rotating_backups(path)):
+        with suppress(OSError):
+            _retire(backup)
 
 
 def free_name(beside: Path, stem: str) -> Path:
     """`stem.sqlite3` or, if that is taken, `stem-2.sqlite3` and so on."""
     stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
     return next(each for each in map(beside.with_stem, stems) if not each.exists())
+
+
+def _retire(backup: Path) -> None:
+    backup.rename(free_name(backup, f"kept-{backup.stem}"))
 
 
 def _copy_during_play(path: Path, store: sqlite3.Connection) -> None:

@@ -75,6 +75,14 @@ def size_of(path: Path) -> int:
         return 0
 
 
+def identity_of(path: Path) -> int | None:
+    """A number that changes when another file takes this one's place, as after a repair."""
+    try:
+        return path.stat().st_ino
+    except OSError:
+        return None
+
+
 @contextmanager
 def written_beside(source: sqlite3.Connection, path: Path) -> Iterator[Path]:
     """A whole copy of a store under a temporary name, for the caller to move to `path` in one step."""

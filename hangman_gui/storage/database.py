@@ -9,9 +9,9 @@ from typing import Any, TypeVar
 
 from hangman_gui.model.saving import NotSaving, StoreNews, Trouble
 from hangman_gui.storage.backlog import Step, replay
-from hangman_gui.storage.connections import blank, in_memory
+from hangman_gui.storage.connections import blank, identity_of, in_memory
 from hangman_gui.storage.errors import FILE_ERRORS, SQLITE_ERRORS, Damaged, Newer, trouble_of
-from hangman_gui.storage.file import copy_in_memory, identity_of, open_file
+from hangman_gui.storage.file import copy_in_memory, open_file
 from hangman_gui.storage.health import is_damaged, version_in_header
 
 FILE_NAME = "hangman.sqlite3"
@@ -242,7 +242,7 @@ class Database:
         """For a damaged file that cannot be replaced yet."""
         from hangman_gui.storage.salvage import salvage
 
-        store, repair = salvage(self.path)
+        store, repair, _ = salvage(self.path)
         self._switch_to(store, self._trouble or Trouble.CANNOT_WRITE)
         replay(self._backlog, store)
         if repair not in self.news:

@@ -57,14 +57,6 @@ def copy_in_memory(path: Path) -> sqlite3.Connection:
     return memory
 
 
-def identity_of(path: Path) -> int | None:
-    """A number that changes when another file takes this one's place, as after a repair."""
-    try:
-        return path.stat().st_ino
-    except OSError:
-        return None
-
-
 def _create(path: Path) -> None:
     """Makes a first store. It appears whole, so an empty file is always damage."""
     from hangman_gui.storage.backups import rotating_backups

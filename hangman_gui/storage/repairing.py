@@ -8,8 +8,8 @@ from itertools import count
 from pathlib import Path
 
 from hangman_gui.model.saving import Repair
-from hangman_gui.storage.connections import LOG_SUFFIXES, connect, size_of, written_beside
-from hangman_gui.storage.file import identity_of
+from hangman_gui.storage.backups import retire_those_passed_over
+from hangman_gui.storage.connections import LOG_SUFFIXES, connect, identity_of, size_of, written_beside
 from hangman_gui.storage.salvage import salvage
 
 _TURN_SECONDS = 10
@@ -20,9 +20,11 @@ def repair_file(path: Path, identity: int | None) -> Repair | None:
     with turn_to_replace(path, _TURN_SECONDS):
         if identity_of(path) != identity:
             return None
-        store, repair = salvage(path)
+        store, repair, backup = salvage(path)
         with closing(store):
-            return repair._replace(old_file=_replace_file(path, store))
+            old_file = _replace_file(path, store)
+        retire_those_passed_over(path, backup)
+        return repair._replace(old_file=old_file)
 
 
 @contextmanager

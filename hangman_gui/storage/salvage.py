@@ -9,6 +9,7 @@ from typing import NamedTuple
 from hangman_gui.model.played import FIRST_PLAYER
 from hangman_gui.model.saving import Loss, Part, Repair
 from hangman_gui.storage import schema
+from hangman_gui.storage.backlog import PLAYERS_TABLES
 from hangman_gui.storage.backups import newest_good_backup
 from hangman_gui.storage.connections import blank, in_memory, reading, size_of
 from hangman_gui.storage.errors import FILE_ERRORS, SQLITE_ERRORS
@@ -30,10 +31,11 @@ _TableRow = tuple[Table, Row]
 
 
 class Salvaged(NamedTuple):
-    """A store in memory, in the latest format, and what the player is to be told."""
+    """A store in memory, in the latest format, what the player is to be told, and the backup that helped."""
 
     store: sqlite3.Connection
     repair: Repair
+    backup: Path | None
 
 
 def salvage(path: Path) -> Salvaged:
@@ -49,14 +51,19 @@ def salvage(path: Path) -> Salvaged:
 
         remains: dict[str, Remains] = {}
         restored: dict[str, dict[Row, Row]] = {}
+        for table in tables_of(version):
+            remains[table.name], restored[table.name] = _read_table(table, file, earlier)
+        deleted_players = (
+            {player for (player,) in remains["players"].deleted} if "players" in remains else set()
+        )
+
         rows: list[_TableRow] = []
         for table in tables_of(version):
             name = table.name
-            remains[name], restored[name] = _read_table(table, file, earlier)
+            restored[name] = _without_players(deleted_players, table, restored[name])
             rows += [(table, row) for row in remains[name].rows.values()]
-            if (
-                name != "entries"
-            ):  # Their keys are positions, which an edit shifts. `mend_lists` sees to them.
+            # The keys of entries are positions, which an edit shifts. `mend_lists` sees to them.
+            if name != "entries":
                 rows += [(table, row) for row in restored[name].values()]
 
         store, refused = _store_of(rows, version)
@@ -80,7 +87,7 @@ def salvage(path: Path) -> Salvaged:
         nameless_lists=lists.nameless,
         in_doubt=frozenset(_PARTS.get(name, Part.SETTINGS) for name in in_doubt),
     )
-    return Salvaged(store, repair)
+    return Salvaged(store, repair, backup.path if backup else None)
 
 
 def _read_table(
@@ -93,6 +100,14 @@ def _read_table(
     return remains, {
         key: row for key, row in earlier.items() if key not in accounted_for and table.could_hold(row)
     }
+
+
+def _without_players(players: set[str], table: Table, rows: dict[Row, Row]) -> dict[Row, Row]:
+    """The rows that belong to none of these players."""
+    if table.name not in PLAYERS_TABLES or not players:
+        return rows
+    owner = [column.name for column in table.columns].index("player")
+    return {key: row for key, row in rows.items() if row[owner] not in players}
 
 
 def _losses_are_counted(table: str, remains: Remains) -> bool:

@@ -240,3 +240,57 @@ def test_a_backup_that_cannot_be_written_does_not_disturb_play(start, home):
     game.check_store()
     game.refresh()
     assert (repairs(game), game.snapshot.not_saving) == ([], None)
+
+
+def test_a_deleted_players_rows_are_not_restored(teacher, home):
+    """Nothing is left to say which rounds were deleted, but the players' own table is whole."""
+    game, _ = teacher
+    game.classroom.delete(game.classroom.player_named("Ann"))
+    game.close()
+    before = contents(home / FILE_NAME)
+    for name in ("rounds", "sqlite_autoindex_rounds_1", "decks", "settings"):
+        wipe(home, name)
+    with closing(Database(home)) as database:
+        database.check()
+    after = contents(home / FILE_NAME)
+    assert [after[table] - before[table] for table in ("players", "rounds", "decks")] == [set()] * 3
+    assert {row[0] for row in after["settings"]} == {row[0] for row in before["settings"]}
+
+
+def test_repairing_an_older_store_costs_no_backup_of_a_later_format(teacher, home):
+    teacher[0].close()
+    later = (home / "backups/backup-1.sqlite3").read_bytes()
+    shutil.copyfile(EVERY_ROUND, home / FILE_NAME)
+    wipe(home, "rounds")
+    with closing(Database(home)) as database:
+        database.check()
+    assert len(database.news) == 1
+    assert later in [each.read_bytes() for each in (home / "backups").iterdir()]
+
+
+def test_a_backup_that_could_not_be_read_during_a_repair_is_kept(teacher, home, monkeypatch):
+    """A virus scanner or a program that syncs the folder may have it open."""
+    teacher[0].close()
+    only_copy = (home / "backups/backup-1.sqlite3").read_bytes()
+    (home / FILE_NAME).write_bytes(b"")
+
+    def refuse(path):
+        raise PermissionError(path)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(backups, "without_locks", refuse)
+        database = Database(home)
+    with closing(database):
+        database.check()
+    assert only_copy in [each.read_bytes() for each in (home / "backups").iterdir()]
+
+
+def test_a_backup_with_one_bad_page_outlives_the_store_that_it_could_not_restore(teacher, home):
+    teacher[0].close()
+    backup = home / "backups/backup-1.sqlite3"
+    nearly_whole = wiped(backup.read_bytes(), backup.stat().st_size // PAGE)
+    backup.write_bytes(nearly_whole)
+    (home / FILE_NAME).write_bytes(b"")
+    with closing(Database(home)) as database:
+        database.check()
+    assert nearly_whole in [each.read_bytes() for each in (home / "backups").iterdir()]

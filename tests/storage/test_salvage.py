@@ -63,7 +63,7 @@ def test_whatever_one_page_takes_with_it_is_told(whole, home):
     words = {row[2] for row in before["entries"]}
     for page in range(1, len(data) // PAGE + 1):
         install(wiped(data, page), home)
-        store, repair = salvage.salvage(home / FILE_NAME)
+        store, repair, _ = salvage.salvage(home / FILE_NAME)
         with closing(store):
             after = {table: set(store.execute(f"SELECT * FROM {table}")) for table in before}
         lost_words = words - {row[2] for row in after["entries"]}
@@ -83,7 +83,7 @@ def test_rows_on_both_sides_of_a_bad_page_are_read(whole, home):
     costs = []
     for number in table_leaves:
         install(wiped(data, number), home)
-        store, repair = salvage.salvage(home / FILE_NAME)
+        store, repair, _ = salvage.salvage(home / FILE_NAME)
         with closing(store):
             lost = ids - {each.encode() for (each,) in store.execute("SELECT id FROM rounds")}
         if Part.ROUNDS not in repair.in_doubt:  # Else the page held the tables' definitions.
@@ -156,7 +156,7 @@ def test_what_is_still_in_the_log_is_carried_over_and_what_was_deleted_is_not(st
     game.library.save(None, "Kept", ENGLISH, [Entry("otter")])
     game.library.delete(gone)
     shutil.copytree(home, tmp_path / "crashed", ignore=shutil.ignore_patterns("*-shm"))
-    store, _ = salvage.salvage(tmp_path / "crashed" / FILE_NAME)
+    store, _, _ = salvage.salvage(tmp_path / "crashed" / FILE_NAME)
     with closing(store):
         assert store.execute("SELECT word FROM entries").fetchall() == [("otter",)]
 
@@ -206,7 +206,7 @@ def test_a_cut_file_gives_only_words_that_were_in_it(whole, home):
     inside_a_word = data.index(b"robin") + 3
     for size in (inside_a_word, *random.Random(3).sample(range(len(data)), 25)):
         install(data[:size], home)
-        store, _ = salvage.salvage(home / FILE_NAME)
+        store, _, _ = salvage.salvage(home / FILE_NAME)
         with closing(store):
             assert set(store.execute("SELECT word, clue FROM entries")) <= {
                 row[2:4] for row in before["entries"]
