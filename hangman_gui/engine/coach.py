@@ -81,7 +81,7 @@ class Adviser:
 
 
 class Coach:
-    """Suggests letters for rounds whose word is among `words`."""
+    """A solver that suggests letters for rounds whose word is among `words`."""
 
     def __init__(self, words: Iterable[str], rules: Rules = STANDARD) -> None:
         listed = [unicodedata.normalize("NFC", word) for word in words]

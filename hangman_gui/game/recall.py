@@ -15,7 +15,7 @@ Memories = dict[str, Memory]
 
 
 class Recall:
-    """Replays the player's finished rounds once, and from then on only those that are new.
+    """A player's memories of words. It replays their finished rounds once, and then only the new ones.
 
     Any thread may ask. The store is never read under the lock, since the caller may be in a transaction.
     """

@@ -11,8 +11,9 @@ _MINE = "mine:"
 
 
 class ListInfo(NamedTuple):
-    """`source` is the file that a list mirrors, and `signature` changes with that file or with an edit.
+    """A stored list, without its words.
 
+    `source` is the file that a list mirrors, and `signature` changes with that file or with an edit.
     `lost` counts the words that damage to the store has taken since the list was last saved.
     """
 

@@ -66,7 +66,10 @@ class Repair(NamedTuple):
 
 
 class KeptBoth(NamedTuple):
-    """Two windows edited one list while this one could not save. The other's version became a new list."""
+    """The news that a list was saved in two versions.
+
+    Two windows edited one list while this one could not save. The other's version became a new list.
+    """
 
     title: str
     other_title: str

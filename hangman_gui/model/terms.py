@@ -25,5 +25,7 @@ class Terms(NamedTuple):
 
 
 class Choices(NamedTuple):
+    """The list and the terms that a player has chosen for the next round."""
+
     list: str = EVERYDAY
     terms: Terms = Terms()

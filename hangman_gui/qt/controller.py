@@ -22,7 +22,7 @@ Answer = TypeVar("Answer")
 
 
 class Controller(QObject):
-    """Runs every write, and tells the window of the result with `changed`."""
+    """The window's door to the game. It runs every write, and publishes the result with `changed`."""
 
     changed = Signal(object)
     _saving_changed = Signal()

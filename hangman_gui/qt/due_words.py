@@ -14,7 +14,7 @@ _SOON_MS = 300
 
 
 class DueWords(QObject):
-    """Counts the words that are due, off the window's thread, and not before `start`."""
+    """The count of words that are due. It is made off the window's thread, and not before `start`."""
 
     counted = Signal(int)
 

@@ -20,7 +20,10 @@ def _share_the_interpreter(with_a_worker: bool) -> None:
 
 
 class _Cancelled(BaseException):
-    """Not an Exception, so that no reader takes it for a fault in the file."""
+    """The end of a task that was cancelled.
+
+    It is no Exception, so that no reader takes it for a fault in the file.
+    """
 
 
 class Task(QObject):

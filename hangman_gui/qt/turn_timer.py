@@ -16,7 +16,7 @@ _LONGEST_TICK_MS = 2000
 
 
 class TurnTimer(QObject):
-    """Counts a turn down. A resumed turn starts afresh.
+    """The countdown of a timed turn. A resumed turn starts afresh.
 
     `ticked` gives the whole seconds left, or None if no turn is timed.
     """

@@ -9,6 +9,8 @@ from hangman_gui.words.deck import Deck
 
 
 class Decks:
+    """One player's stored decks, by list and name."""
+
     def __init__(self, database: Database, player: PlayerId) -> None:
         self._database, self._player = database, player
 

@@ -80,9 +80,8 @@ class Lists:
         words = text.split("\n") if text else []
         if len(words) == size:
             return words
-        return [
-            entry.word for entry in self.entries(list_id)
-        ]  # This tells a deleted list from a damaged one.
+        # Reading the entries tells a deleted list from a damaged one.
+        return [entry.word for entry in self.entries(list_id)]
 
     def save(self, word_list: WordList, source: str = "", signature: str = "") -> None:
         """Adds or replaces a list. If its words have changed it starts new decks, which count by position."""

@@ -12,6 +12,8 @@ from hangman_gui.storage.settings import Settings
 
 
 class Store:
+    """The parts of the store, each seen as one player sees it."""
+
     def __init__(self, database: Database, player: PlayerId, origin_types: OriginTypes) -> None:
         self.database = database
         self.player = player

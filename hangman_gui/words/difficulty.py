@@ -28,7 +28,7 @@ def has_grades(size: int) -> bool:
 
 
 class Grader:
-    """Ranks words by the guesses that they cost a player who tries the list's commonest letters first."""
+    """A ranking of words, by the guesses that they cost a player who tries the commonest letters first."""
 
     def __init__(self, word_list: WordList) -> None:
         self._alphabet = word_list.alphabet()

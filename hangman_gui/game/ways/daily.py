@@ -37,6 +37,8 @@ class Daily(Origin):
 
 
 class DailyWay(Way[Daily]):
+    """The way to play the daily word."""
+
     shows_what_is_known = True
     lets_the_player_choose_clues = False
 

@@ -78,6 +78,8 @@ class Run(Origin):
 
 
 class RunWay(Way[Run]):
+    """The way to play a run."""
+
     # Its words start with fewer guesses than others do, so their results cannot be compared.
     counts_in_statistics = False
     lets_the_player_choose_clues = False

@@ -1,4 +1,4 @@
-"""Plays effects on Linux, through the client library that PulseAudio and PipeWire both serve.
+"""Sound effects on Linux, through the client library that PulseAudio and PipeWire both serve.
 
 Qt 6.12 cannot do this safely. QSoundEffect hangs the event loop when it is played often, and QAudioSink
 aborts the process if it is opened after the sound server has gone.
@@ -28,8 +28,9 @@ class _BufferSizes(ctypes.Structure):
 
 
 class PulseSpeaker:
-    """Each effect has a thread and a connection of its own, and the server mixes them.
+    """The speaker on Linux.
 
+    Each effect has a thread and a connection of its own, and the server mixes them.
     So every sound finds today's server and device, a server that hangs cannot hold up the window,
     and nothing is open between sounds. Raises OSError if the library is missing.
     """

@@ -1,4 +1,4 @@
-"""Plays effects on Windows and macOS, through Qt. It avoids QSoundEffect, which can hang the event loop."""
+"""Sound effects on Windows and macOS, through Qt. It avoids QSoundEffect, which can hang the event loop."""
 
 import time
 
@@ -47,7 +47,10 @@ class _Stream:
 
 
 class QtSpeaker(QObject):
-    """Effects that overlap each get a stream, and the system mixes them. At rest, no stream is open."""
+    """The speaker on Windows and macOS.
+
+    Effects that overlap each get a stream, and the system mixes them. At rest, no stream is open.
+    """
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)

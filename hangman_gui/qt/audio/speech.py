@@ -13,13 +13,18 @@ from hangman_gui.text.translation import tr, tr_name
 
 
 class Reply(Enum):
+    """What the speech process answers when it is given a word."""
+
     SPOKEN = "spoken"
     NO_VOICE = "no voice"
     NO_ENGINE = "no engine"
 
 
 class Speech(QObject):
-    """The process starts with the first word. `failed` gives a sentence that says how to get a voice."""
+    """The window's link to the process that speaks.
+
+    The process starts with the first word. `failed` gives a sentence that says how to get a voice.
+    """
 
     failed = Signal(str)
 

@@ -14,6 +14,8 @@ from hangman_gui.text.translation import tr
 
 
 class ListCommands(QObject):
+    """The handlers of the menu actions and buttons that choose, open or paste a list."""
+
     class_files_came = Signal(list)
 
     def __init__(self, board: Board, controller: Controller, menus: Menus) -> None:

@@ -16,6 +16,8 @@ from hangman_gui.text.ways import wording_of
 
 
 class RoundCommands(QObject):
+    """The handlers of the menu actions and buttons that are about rounds."""
+
     def __init__(self, board: Board, controller: Controller, menus: Menus) -> None:
         super().__init__(board)
         self._board, self._controller, self._menus = board, controller, menus

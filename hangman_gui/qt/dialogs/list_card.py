@@ -17,6 +17,8 @@ _WRAPPED = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextWordWrap.value
 
 
 class ListCard(GameButton):
+    """A button in the picker that chooses one list."""
+
     def __init__(
         self, parent: QWidget, card: Card, title: str, theme: Theme, unit: float, current: bool
     ) -> None:
@@ -30,7 +32,7 @@ class ListCard(GameButton):
         )
         self.setText(menu_text(title))
         self.setAccessibleDescription(
-            ". ".join(filter(None, (self._progress, self._practice, tr("In play") * current)))
+            ". ".join(filter(None, (self._progress, self._practice, tr("In play") if current else "")))
         )
         self.setToolTip(tooltip(title) if len(title) > 24 else "")
         self.setMinimumSize(SIZE * unit)

@@ -15,6 +15,8 @@ _MARKS = {Why.CHEAPER_MISS: "*", Why.TELLS_MORE: "**", Why.LOOKS_AHEAD: "***"}
 
 
 class ReviewDialog(Dialog):
+    """The dialog that sets each move of a finished round beside the coach's."""
+
     def __init__(self, parent: QWidget, controller: Controller) -> None:
         super().__init__(parent, tr("Review"), QSize(720, 620))
         self._evil = controller.snapshot.terms.evil

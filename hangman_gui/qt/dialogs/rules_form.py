@@ -13,6 +13,8 @@ from hangman_gui.text.translation import number, tr
 
 
 class RulesForm:
+    """The fields that make up a set of rules, for any dialog that asks for one."""
+
     def __init__(self, rules: Rules) -> None:
         sets = [(rules_title(each), name) for name, each in RULE_SETS.items()]
         self.base = combo_box("base", tr("Start from"), sets)
@@ -46,6 +48,8 @@ class RulesForm:
 
 
 class RulesDialog(Dialog):
+    """The dialog for a player's custom rules."""
+
     def __init__(self, parent: QWidget, controller: Controller) -> None:
         super().__init__(parent, tr("Custom rules"))
         self._controller = controller

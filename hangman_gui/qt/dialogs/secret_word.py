@@ -16,7 +16,7 @@ from hangman_gui.words.word_list import Entry
 
 
 class SecretWordDialog(Dialog):
-    """Asks for the word of one `turn`. The first turn's word begins the match."""
+    """The dialog that asks for the word of one `turn`. The first turn's word begins the match."""
 
     def __init__(self, parent: QWidget, controller: Controller, contest: Contest, turn: int) -> None:
         super().__init__(parent, tr("Play together"))

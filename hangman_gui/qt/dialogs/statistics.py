@@ -1,4 +1,4 @@
-"""Played, won, streaks, best scores, and how close the wins were."""
+"""The statistics dialog: played, won, streaks, best scores, and how close the wins were."""
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QWidget
@@ -28,6 +28,8 @@ _MOST_MISSED = 500
 
 
 class StatisticsDialog(Dialog):
+    """The dialog that shows a player's statistics."""
+
     def __init__(self, parent: QWidget, controller: Controller) -> None:
         super().__init__(parent, tr("Statistics"), QSize(680, 620))
         self._controller = controller

@@ -19,7 +19,7 @@ _FIRST_MATCH = Contest(("", ""), words_each=3, list="any")
 
 
 class TogetherDialog(Dialog):
-    """It starts with the names and settings of the player's last match."""
+    """The dialog that sets up a match. It starts with the names and settings of the player's last match."""
 
     def __init__(self, parent: QWidget, controller: Controller) -> None:
         super().__init__(parent, tr("Play together"))

@@ -7,7 +7,10 @@ from PySide6.QtWidgets import QWidget
 
 
 class Motion:
-    """Repaints its widget as it moves. It only decorates: the game has moved on before it starts."""
+    """A number that glides to its target.
+
+    It repaints its widget as it moves. It only decorates: the game has moved on before it starts.
+    """
 
     def __init__(self, widget: QWidget, value: float = 0, repaint: Callable[[], None] | None = None) -> None:
         self._widget, self._repaint = widget, repaint or widget.update

@@ -27,7 +27,7 @@ _COLUMN_HEADS, _KEY_ROW = 22, 20
 
 
 class _Row(NamedTuple):
-    """`draw` is given the pen and the room, which may be taller than `height`."""
+    """One row of a sheet. `draw` is given the pen and the room, which may be taller than `height`."""
 
     height: float
     draw: Callable[[Pen, QRectF], None]

@@ -39,7 +39,10 @@ class Moment(NamedTuple):
 
 
 class Canvas:
-    """In high contrast, fills turn black and everything else white."""
+    """A painter with the few strokes that scenes are drawn with.
+
+    In high contrast, fills turn black and everything else white.
+    """
 
     def __init__(self, painter: QPainter, theme: Theme) -> None:
         self.painter = painter

@@ -1,10 +1,12 @@
-"""For work that can wait until the player sees the window."""
+"""The moment when the player first sees the window, for work that can wait until then."""
 
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 
 class FirstFrame(QObject):
+    """A watcher that emits `shown` once the window has been painted."""
+
     shown = Signal()
 
     def __init__(self, window: QWidget) -> None:

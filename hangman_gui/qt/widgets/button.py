@@ -22,6 +22,8 @@ _TEXT_HEIGHT = 0.38
 
 
 class Tone(Enum):
+    """The colouring of a button."""
+
     PLAIN = auto()
     PRIMARY = auto()
     DIMMED = auto()
@@ -29,7 +31,7 @@ class Tone(Enum):
 
 
 class GameButton(QAbstractButton):
-    """Takes the focus from the keyboard only, and leaves typed letters to the board."""
+    """A button that takes the focus from the keyboard only, and leaves typed letters to the board."""
 
     def __init__(self, parent: QWidget, name: str) -> None:
         super().__init__(parent)

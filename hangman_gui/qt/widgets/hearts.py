@@ -12,6 +12,8 @@ from hangman_gui.text.translation import tr
 
 
 class Hearts(QWidget):
+    """A row with one heart for each guess."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAccessibleName(tr("A heart for each guess left"))

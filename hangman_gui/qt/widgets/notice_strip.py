@@ -12,7 +12,10 @@ from hangman_gui.text.translation import tr
 
 
 class NoticeStrip(QWidget):
-    """News stays until it is dismissed. A warning stays for as long as it is true."""
+    """A strip above the board, for news and warnings.
+
+    News stays until it is dismissed. A warning stays for as long as it is true.
+    """
 
     changed = Signal()
 

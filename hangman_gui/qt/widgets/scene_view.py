@@ -17,7 +17,7 @@ _FRAME_SECONDS = 0.016
 
 
 class SceneView(QWidget):
-    """Shows the chosen scene, and glides from one step of it to the next."""
+    """The widget that shows the chosen scene, and glides from one step of it to the next."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

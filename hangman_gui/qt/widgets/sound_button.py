@@ -12,6 +12,8 @@ _CONE = (-10, -3.5), (-6, -3.5), (-1, -8), (-1, 8), (-6, 3.5), (-10, 3.5)
 
 
 class SoundButton(Button):
+    """The button that turns sound on and off."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "sound_button")
         self._on: bool | None = None

@@ -20,8 +20,9 @@ _SMALL, _LARGE = 0.36, 0.74
 
 
 class Stars(QWidget):
-    """Small and in a corner during a round. After a win they move to the middle and grow, one by one.
+    """The stars of the round on the screen.
 
+    During a round they are small, in a corner. After a win they move to the middle and grow, one by one.
     The property `count` holds the most stars still to be had, and at the end those that were won.
     """
 

@@ -16,6 +16,8 @@ _COUNTS = (10, 20, 30, 60, MOST_ON_PAPER)
 
 
 class PrintListDialog(PrintDialog):
+    """The print preview of a list, with a choice of sheets."""
+
     def __init__(self, parent: QWidget, listed: WordList) -> None:
         super().__init__(parent)
         self._list, self._title, self._draw = listed, list_name(listed.id, listed.title), 0

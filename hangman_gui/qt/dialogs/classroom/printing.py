@@ -48,7 +48,7 @@ class PagePreview(QWidget):
 
 
 class PrintDialog(Dialog):
-    """Shows a document, and prints or saves it. What chooses the document goes in `choices`."""
+    """A preview that prints a document or saves it. The controls that choose it go in `choices`."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("Print"), QSize(820, 660))
