@@ -25,7 +25,7 @@ ENVIRONMENT = Path(os.environ.get("HANGMAN_VENV") or ROOT / ".venv").absolute()
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / ("python.exe" if os.name == "nt" else "python"))
 PINS = ROOT / "resources" / "packaging" / "pins.txt"
-QUICK_TESTS = ["-q", "tests/engine", "tests/game", "tests/qt/test_play.py", "tests/qt/test_scenes.py"]
+QUICK_TESTS = ["-q", "tests/engine", "tests/game", "tests/qt/test_play.py", "tests/qt/scenes"]
 
 # The last Python 3.x that PySide takes, for each version that pyproject.toml or the pins can lead to.
 NEWEST_PYTHON = {"6.9": 13, "6.11": 14, "6.12": 15}
