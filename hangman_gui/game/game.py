@@ -158,7 +158,11 @@ class Game:
 
     def choose_terms(self, terms: Terms) -> None:
         def step(way: Way[Origin]) -> ToShow:
-            way.sitting.choose(way.sitting.choices._replace(terms=terms))
+            choices, wanted = way.sitting.choices, terms
+            # The caller began from the snapshot, and another window may have set Allow Help since.
+            if terms.help == self.snapshot.choices.terms.help:
+                wanted = terms._replace(help=choices.terms.help)
+            way.sitting.choose(choices._replace(terms=wanted))
             return way.terms_changed()
 
         self._command(step)

@@ -127,3 +127,14 @@ def test_a_second_window_does_not_undo_allow_help(start, home, allowed, under_a_
     assert (second.played.terms.help, start().played.terms.help) == (allowed, allowed)
     second.new_word()
     assert (second.played.terms.help, second.snapshot.choices.terms.help) == (allowed, allowed)
+
+
+@pytest.mark.parametrize("allowed", [False, True])
+def test_changing_other_terms_in_a_second_window_leaves_allow_help(start, allowed):
+    first = start()
+    first.allow_help(not allowed)
+    second = start()
+    first.allow_help(allowed)
+    second.choose_terms(second.snapshot.choices.terms._replace(strict=True))
+    terms = start().snapshot.choices.terms
+    assert (terms.help, terms.strict, second.played.terms.help) == (allowed, True, allowed)
