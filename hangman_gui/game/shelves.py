@@ -22,7 +22,7 @@ from hangman_gui.words.shipped.catalogue import (
     list_for,
 )
 from hangman_gui.words.shipped.concepts import PICTURES, languages_of
-from hangman_gui.words.shipped.regional import spellings_of
+from hangman_gui.words.shipped.regional import spellings_of, those_that_may_vary
 
 _RECENT = 4
 # More would push the other shelves out of sight. Every card still says how many of its words are due.
@@ -160,7 +160,8 @@ class _Cards:
 
 def _in_every_spelling(stars: dict[str, int]) -> dict[str, int]:
     """A word that was found as color is found as colour too. The most stars come last, and so stay."""
-    return {each: stars[word] for word in sorted(stars, key=stars.__getitem__) for each in spellings_of(word)}
+    varying = sorted(those_that_may_vary(stars), key=stars.__getitem__)
+    return stars | {each: stars[word] for word in varying for each in spellings_of(word)}
 
 
 def _picture_of(list_id: str) -> str:

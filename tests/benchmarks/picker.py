@@ -13,6 +13,7 @@ from string import ascii_lowercase
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
+from hangman_gui import garbage
 from hangman_gui.engine.languages import ENGLISH
 from hangman_gui.game.game import Game
 from hangman_gui.game.request import Request
@@ -86,6 +87,7 @@ def measure(application, window):
 
 if __name__ == "__main__":
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    garbage.take_over()  # As the game does.
     application, first = QApplication([]), None
     for lists, size, wins, times in STORES:
         with tempfile.TemporaryDirectory() as folder, closing(Game(Path(folder), Request())) as game:

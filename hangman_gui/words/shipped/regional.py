@@ -51,6 +51,12 @@ def spellings_of(text: str) -> set[str]:
     return {respelt(text, spelling) for spelling in Spelling}
 
 
+def those_that_may_vary(texts: Iterable[str]) -> list[str]:
+    """The texts that `spellings_of` is worth asking about: the table's words, and all phrases."""
+    listed = _swaps(Spelling.AMERICAN)  # Every region's swaps have the same keys.
+    return [text for text in texts if text in listed or not text.isalpha()]
+
+
 @cache
 def _swaps(spelling: Spelling) -> dict[str, str]:
     if spelling.value is None:
