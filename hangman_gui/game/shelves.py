@@ -19,6 +19,7 @@ from hangman_gui.words.shipped.catalogue import (
     family,
     has_translated_clues,
     is_everyday,
+    is_of_the_world,
     list_for,
 )
 from hangman_gui.words.shipped.concepts import PICTURES, languages_of
@@ -38,6 +39,7 @@ class Group(Enum):
     TOPICS = auto()
     PHRASES = auto()
     LEARNERS = auto()
+    WORLD = auto()
     RIDDLES = auto()
     DICTIONARIES = auto()
     LANGUAGES = auto()
@@ -81,7 +83,7 @@ def _shelves(sitting: Sitting, language: Language) -> Shelves:
     recent = [name for name in played if not is_mine(name) and built_in_title(name)][:_RECENT]
     english = language == ENGLISH
     everyday = [name for name in family(EVERYDAY if english else language.code) if is_everyday(name)]
-    others = [name for name in family(language.code) if not is_everyday(name)]
+    others = [name for name in family(language.code) if not is_everyday(name) and not is_of_the_world(name)]
     if recent == everyday[:1]:  # It heads the topics anyway.
         recent = []
     groups = {
@@ -90,6 +92,7 @@ def _shelves(sitting: Sitting, language: Language) -> Shelves:
         Group.TOPICS: everyday,
         Group.PHRASES: family(PHRASES) if english else [],
         Group.LEARNERS: [name for name in others if has_translated_clues(name)],
+        Group.WORLD: list(filter(is_of_the_world, family(language.code))),
         Group.RIDDLES: [name for name in others if not has_translated_clues(name)],
         Group.DICTIONARIES: dictionaries() if english else [],
     }

@@ -15,7 +15,7 @@ _installed: list[QTranslator] = []
 
 
 class _StandIn(QTranslator):
-    """For a language that Qt has no catalogue for, ours has the few of its messages that a player meets."""
+    """The few of Qt's messages that a player meets, from our catalogue. Qt's own has gaps, or is missing."""
 
     def isEmpty(self) -> bool:
         return False
@@ -55,9 +55,11 @@ def set_ui_language(chosen: str) -> None:
     if code != translation.SOURCE_LANGUAGE:
         qts = QTranslator()
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        loaded = qts.load(f"qtbase_{_QT_NAMES.get(code, code)}.qm", folder)
-        _installed.append(qts if loaded else _StandIn())
-        QCoreApplication.installTranslator(_installed[0])
+        _installed.append(_StandIn())
+        if qts.load(f"qtbase_{_QT_NAMES.get(code, code)}.qm", folder):
+            _installed.append(qts)
+        for translator in _installed:  # Qt asks the last one first.
+            QCoreApplication.installTranslator(translator)
     QGuiApplication.setLayoutDirection(locale.textDirection())
 
 

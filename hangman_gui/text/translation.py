@@ -18,6 +18,7 @@ QT_CONTEXTS = (
     "QWidgetTextControl",
     "QFileDialog",
     "QFileSystemModel",
+    "QAbstractFileIconProvider",
 )
 
 _catalogue, _code = NullTranslations(), SOURCE_LANGUAGE

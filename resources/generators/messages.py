@@ -31,7 +31,7 @@ _QTS = [
         "Files of &type:",
     ),
     *("Name", "Size", "Type", "Date Modified", "Computer", "Back", "Forward", "Parent Directory"),
-    *("Create New Folder", "%1 already exists.\nDo you want to replace it?"),
+    *("Folder", "File", "Drive", "Create New Folder", "%1 already exists.\nDo you want to replace it?"),
 ]
 _PACKAGING = "resources/packaging/texts.py"
 _FORMS = {"tr": 1, "trn": 2}

@@ -1,9 +1,9 @@
 import re
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QInputMethodEvent
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtCore import QFileInfo, Qt
+from PySide6.QtGui import QAbstractFileIconProvider, QInputMethodEvent
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit
 
 from hangman_gui.engine.languages import LANGUAGES
 from hangman_gui.words.read_options import ReadOptions
@@ -139,6 +139,17 @@ def test_the_menu_changes_the_language_and_keeps_the_round(system_language, play
 
 def test_the_first_word_is_in_the_systems_language(play):
     assert play(system_language="el")["letter_ω"].isVisible()
+
+
+@pytest.mark.parametrize("code", ["ar", "ja", "fr", "el"])
+def test_qts_file_dialog_has_no_english_label(system_language, qtbot, tmp_path, code):
+    system_language(code)
+    qtbot.addWidget(dialog := QFileDialog(directory=str(tmp_path)))
+    dialog.setOption(QFileDialog.Option.DontUseNativeDialog)
+    labels = [label.text() for label in dialog.findChildren(QLabel)]
+    assert len(labels) == 3
+    assert {"&Look in:", "File &name:", "Files of &type:"}.isdisjoint(labels)
+    assert QAbstractFileIconProvider().type(QFileInfo(tmp_path)) != "Folder"
 
 
 @pytest.mark.parametrize("code", SHIPPED)

@@ -199,6 +199,7 @@ def _heading(group: Group) -> str:
         Group.RECENT: tr("Played lately"),
         Group.TOPICS: tr("Topics"),
         Group.LEARNERS: tr("First words and picture words"),
+        Group.WORLD: tr("Countries and capitals"),
         Group.PHRASES: tr_name("Phrases"),
         Group.RIDDLES: tr("Riddles: short lists with playful clues"),
         Group.DICTIONARIES: tr("Whole dictionaries: rare words, no clues, and not all fit for children"),

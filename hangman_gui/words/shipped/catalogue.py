@@ -26,6 +26,7 @@ from hangman_gui.words.shipped.concepts import (
 )
 from hangman_gui.words.shipped.regional import Spelling, respelt
 from hangman_gui.words.shipped.topics import EVERYDAY_TOPICS, PHRASE_TOPICS, PICTURE_TOPICS, Topic
+from hangman_gui.words.shipped.world import CAPITALS, WORLD, capitals, countries
 from hangman_gui.words.tidying import playable
 from hangman_gui.words.word_list import Entry, LazyEntries, WordList, word_list
 
@@ -59,6 +60,8 @@ def family(name: str) -> dict[str, str]:
     if name in languages_of(FIRST):
         titles[f"{name}-{FIRST}"] = "First words"
     titles[short_list(name)] = "Short words"
+    if name in languages_of(WORLD):
+        titles |= {f"{name}-{WORLD}": "Countries of the world", f"{name}-{CAPITALS}": "Capital cities"}
     if name == RIDDLES:
         titles |= {f"{name}-{PICTURES}": "Picture words", name: "All topics"}
         return titles | {f"{name}-{each.category.lower()}": each.category for each in _riddles()}
@@ -95,7 +98,7 @@ def has_translated_clues(name: str) -> bool:
     return (
         built_in_title(name) is not None
         and code in languages_of(PICTURES)
-        and (code != RIDDLES or topic in (FIRST, PICTURES, _SHORT))
+        and (code != RIDDLES or topic in (FIRST, PICTURES, _SHORT, WORLD, CAPITALS))
     )
 
 
@@ -110,7 +113,8 @@ def built_in_title(name: str) -> str | None:
 def every_name() -> set[str]:
     """The titles and topics that the window may have to translate."""
     titles = filter(None, map(built_in_title, every_list()))
-    return {*_TITLES.values(), *titles, *(each.category for each in entries_of(FIRST, "en", "en"))}
+    with_topics = [*entries_of(FIRST, "en", "en"), *countries("en", "en")]
+    return {*_TITLES.values(), *titles, *(each.category for each in with_topics)}
 
 
 def is_built_in(name: str) -> bool:
@@ -130,6 +134,11 @@ def clue_is_the_question(list_id: str, clue_language: str) -> bool:
 def follows_the_region(name: str) -> bool:
     """Whether a list's words are English ones that take the spelling of the player's region."""
     return name.partition("-")[0] in (EVERYDAY, PHRASES, ENGLISH.code)
+
+
+def is_of_the_world(name: str) -> bool:
+    """Whether it is a language's countries or capitals."""
+    return name.partition("-")[2] in (WORLD, CAPITALS)
 
 
 def is_everyday(name: str) -> bool:
@@ -168,13 +177,17 @@ def _from_a_table(name: str, clue_language: str, spelling: Spelling) -> list[Ent
     """The entries of a list that is short enough to be read whole."""
     code, _, topic = name.partition("-")
     entries: Sequence[Entry]
-    if topic == _SHORT:
+    if topic == WORLD:
+        entries = countries(code, clue_language)
+    elif topic == CAPITALS:
+        entries = capitals(code, clue_language)
+    elif topic == _SHORT:
         entries = _short_words(code, clue_language)
     elif has_translated_clues(name):
         entries = entries_of(FIRST if topic == FIRST else PICTURES, code, clue_language)
     else:
         entries, clue_language = _riddles(), RIDDLES
-    if topic not in ("", FIRST, PICTURES, _SHORT):
+    if topic not in ("", FIRST, PICTURES, _SHORT, WORLD, CAPITALS):
         entries = [each for each in entries if each.category.lower() == topic]
     if code == ENGLISH.code:
         entries = [each._replace(word=respelt(each.word, spelling)) for each in entries]

@@ -53,7 +53,13 @@ def test_there_are_picture_words_in_50_languages_and_first_words_in_the_windows(
 
 @pytest.mark.parametrize("code", languages_of(PICTURES))
 def test_every_word_of_a_language_is_won_by_its_keys_and_by_typing(code):
-    fewest = {f"{code}-first": 300, "en-pictures" if code == "en" else code: 250, f"{code}-everyday": 1500}
+    fewest = {
+        f"{code}-first": 300,
+        "en-pictures" if code == "en" else code: 250,
+        f"{code}-everyday": 1500,
+        f"{code}-world": 193,
+        f"{code}-capitals": 125,
+    }
     for name in family(code):
         listed = built_in(name)
         assert len(listed.entries) >= fewest.get(name, 18), name
@@ -103,7 +109,7 @@ def test_the_other_calendars_never_move():
     """A corrected word may be mended in its own line. This samples the lines around it."""
     calendars = [calendar(code) for code in translation.available()]
     sample = " ".join(f"{len(words)} {words[::50]}" for words in calendars)
-    assert sha256(sample.encode()).hexdigest()[:16] == "d576c356deca6b20"
+    assert sha256(sample.encode()).hexdigest()[:16] == "fcb7712b5babb711"
 
 
 @pytest.mark.parametrize("code", translation.available())

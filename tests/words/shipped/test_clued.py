@@ -1,10 +1,13 @@
 import re
 import unicodedata
+from gettext import GNUTranslations
+from io import BytesIO
 
 import pytest
 
 from hangman_gui.game.clues import safe_clue
 from hangman_gui.game.ways import daily
+from hangman_gui.text.translation import CATALOGUES
 from hangman_gui.words.shipped.catalogue import built_in, family
 from hangman_gui.words.shipped.clued import EVERYDAY_LANGUAGES
 from hangman_gui.words.tidying import playable
@@ -29,6 +32,14 @@ def test_every_entry_is_playable_and_has_one_topic_and_a_clue_of_its_own(name):
     topics = [built_in(each).words() for each in family(code) if each.startswith(f"{name}-")]
     assert min(map(len, topics)) >= 20
     assert sorted(word for words in topics for word in words) == sorted(listed.words())
+
+
+@pytest.mark.parametrize("code", EVERYDAY_LANGUAGES)
+def test_no_word_stands_in_the_name_of_its_topic(code):
+    names = GNUTranslations(BytesIO((CATALOGUES / f"{code}.mo").read_bytes()))
+    entries = built_in(f"{code}-everyday", code).entries
+    titled = [(each.word.lower(), names.pgettext("name", each.category).lower()) for each in entries]
+    assert [word for word, title in titled if f" {word}" in f" {title}"] == []
 
 
 def test_a_phrase_has_two_words_or_more():
