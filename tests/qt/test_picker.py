@@ -1,9 +1,13 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QApplication, QLabel
 
 from hangman_gui.engine.languages import ENGLISH
-from hangman_gui.game.shelves import built_in_languages
+from hangman_gui.game.shelves import Card, built_in_languages
+from hangman_gui.qt.dialogs.list_card import ListCard
+from hangman_gui.qt.theme import LIGHT, font
+from hangman_gui.text.translation import available, tr
 from hangman_gui.words.shipped.pictures import svg_of
 from hangman_gui.words.word_list import Entry
 from tests.playing import win
@@ -83,3 +87,14 @@ def test_every_card_has_its_picture(start):
     assert [card for card in cards if not svg_of(card.picture)] == []
     topics = [card for card in cards if "-" in card.list and not card.list.endswith("-everyday")]
     assert [card for card in topics if card.picture == "🎲"] == []
+
+
+@pytest.mark.parametrize("code", available())
+def test_a_cards_line_of_due_words_is_whole_in_every_language(system_language, qtbot, code):
+    system_language(code)
+    card = Card("es", "Picture words", ENGLISH, "🎲", size=500, found=120, due=25, learnt=110)
+    qtbot.addWidget(shown := ListCard(None, card, "", LIGHT, 1.0, current=False))
+    shown.resize(shown.minimumSize())
+    line = tr("{due} due, {learnt} learnt", due=card.due, learnt=card.learnt)
+    text, pixels = shown.fitted_line(line)
+    assert (text, QFontMetrics(font(pixels)).horizontalAdvance(text) < shown.width()) == (line, True)

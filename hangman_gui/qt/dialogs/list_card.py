@@ -1,7 +1,7 @@
 """One list in the picker: its picture, its name and how far the player has got."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from hangman_gui.game.shelves import Card
@@ -56,10 +56,9 @@ class ListCard(GameButton):
             painter.setFont(font(pixels, heavy=True))
             painter.setPen(QColor(theme.text))
             painter.drawText(name, _WRAPPED, text)
-            painter.setFont(font(round(11.5 * unit)))
             painter.setPen(QColor(theme.muted))
             line = QRectF(name.left(), name.bottom(), name.width(), 15 * unit)
-            painter.drawText(line, Qt.AlignmentFlag.AlignCenter, self._progress)
+            self._draw_line(painter, line, self._progress)
             if card.found:
                 bar = QRectF(
                     face.left() + 14 * unit, line.bottom() + unit, face.width() - 28 * unit, 5 * unit
@@ -68,8 +67,22 @@ class ListCard(GameButton):
                 bar.setWidth(max(5 * unit, bar.width() * card.found / card.size))
                 rounded(painter, bar, 2.5 * unit, theme.hit)
             painter.setPen(QColor(theme.accent if card.due else theme.muted))
-            painter.drawText(line.translated(0, 22 * unit), Qt.AlignmentFlag.AlignCenter, self._practice)
+            self._draw_line(painter, line.translated(0, 22 * unit), self._practice)
             self.draw_focus(painter)
+
+    def _draw_line(self, painter: QPainter, room: QRectF, text: str) -> None:
+        shown, pixels = self.fitted_line(text)
+        painter.setFont(font(pixels))
+        painter.drawText(room, Qt.AlignmentFlag.AlignCenter, shown)
+
+    def fitted_line(self, text: str) -> tuple[str, int]:
+        """A line of figures and its size: smaller in a language where it is long, and at worst cut short."""
+        width = int(self._name_room().width())
+        for pixels in range(round(11.5 * self._unit), round(8 * self._unit), -1):
+            metrics = QFontMetrics(font(pixels))
+            if metrics.horizontalAdvance(text) <= width:
+                return text, pixels
+        return metrics.elidedText(text, Qt.TextElideMode.ElideRight, width), pixels
 
     def ring_width(self) -> float:
         return 3 * self._unit
