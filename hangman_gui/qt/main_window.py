@@ -25,21 +25,29 @@ from hangman_gui.qt.due_words import DueWords
 from hangman_gui.qt.input.keyboard_layouts import as_latin
 from hangman_gui.qt.input.keystrokes import ENTER_PAUSE_MS
 from hangman_gui.qt.menus import Menus
-from hangman_gui.qt.theme import Theme, chosen_theme, font, magnification, qt_palette, style_sheet
+from hangman_gui.qt.text_size import TextSizeCommands, use_text_size
+from hangman_gui.qt.theme import (
+    TEXT_PIXELS,
+    Theme,
+    chosen_theme,
+    font,
+    magnification,
+    qt_palette,
+    style_sheet,
+    text_scale,
+)
 from hangman_gui.qt.turn_timer import TurnTimer
 from hangman_gui.qt.ui_language import set_ui_language
 from hangman_gui.qt.widgets.board import Board
 from hangman_gui.qt.widgets.letter_key import LetterKey
 from hangman_gui.text.translation import tr
 
-_TEXT_PIXELS = 14
-
 
 class MainWindow(QMainWindow):
     """Passes the board's and the menus' signals to the controller, and its snapshots back to them."""
 
     def __init__(self, controller: Controller) -> None:
-        QApplication.setFont(font(_TEXT_PIXELS))
+        use_text_size(controller.snapshot.preferences.text_size)
         super().__init__()
         self.setWindowTitle("Hangman")
         self.setMinimumSize(640, 480)
@@ -80,6 +88,7 @@ class MainWindow(QMainWindow):
         self.round_commands = RoundCommands(self.board, controller, self.menus)
         self.class_commands = ClassCommands(self.board, controller, self.menus)
         self._speech = SpeechCommands(self.board, controller, self.menus)
+        TextSizeCommands(self, self.board, controller, self.menus)
         self.setCentralWidget(self.board)
         self.board.sound_button.name_shortcut(self.menus.sound.shortcut())
         self._connect()
@@ -122,10 +131,11 @@ class MainWindow(QMainWindow):
         self._grow_menus()
 
     def _grow_menus(self) -> None:
-        grown = font(round(_TEXT_PIXELS * magnification(self.size())))
+        grown = font(round(TEXT_PIXELS * text_scale() * magnification(self.size())))
         if grown != self.menus.game_menu.font():
             for menu in self.findChildren(QMenu):
                 menu.setFont(grown)
+        self.menuBar().setFont(QApplication.font())
 
     def changeEvent(self, event: QEvent) -> None:
         # The window manager can end full screen too.
@@ -184,6 +194,8 @@ class MainWindow(QMainWindow):
     def _show(self, snapshot: Snapshot) -> None:
         if snapshot.preferences.language != self._language:
             self._build_again()
+        if use_text_size(snapshot.preferences.text_size):
+            self._grow_menus()
         theme = chosen_theme(snapshot.preferences.palette)
         if theme != self._theme:
             self._theme = theme

@@ -67,6 +67,7 @@ CONTRAST = Theme(
     miss="#FF9C9C",
     on_fill="#000000",
 )
+TEXT_PIXELS = 14
 _DISABLED = "#8F8D9C"
 THEMES = {Palette.LIGHT: LIGHT, Palette.DARK: DARK, Palette.CONTRAST: CONTRAST}
 
@@ -114,6 +115,12 @@ def style_sheet(theme: Theme) -> str:
 def magnification(window: QSize) -> float:
     """How much dialogs and menus grow with the window, so that they can be read from a projector too."""
     return max(1, min(window.width() / 1100, window.height() / 760))
+
+
+def text_scale() -> float:
+    """The player's text size, which the application's font holds: 1 for the usual."""
+    pixels = QGuiApplication.font().pixelSize()
+    return pixels / TEXT_PIXELS if pixels > 0 else 1
 
 
 @lru_cache(maxsize=128)

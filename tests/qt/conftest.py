@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox, QDialo
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.main_window import MainWindow
 from hangman_gui.qt.task import Task
+from hangman_gui.qt.text_size import use_text_size
 from hangman_gui.qt.ui_language import set_ui_language
 
 NO_MODIFIER = Qt.KeyboardModifier.NoModifier
@@ -94,5 +95,6 @@ def play(start, qtbot):
         return players[-1]
 
     yield open_window
+    use_text_size(100)
     QApplication.clipboard().clear()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from hangman_gui.qt.painting.shapes import painting, rounded
-from hangman_gui.qt.theme import Theme, font
+from hangman_gui.qt.theme import Theme, font, text_scale
 
 
 class Bar(NamedTuple):
@@ -23,9 +23,13 @@ class BarChart(QWidget):
     def __init__(self, title: str, theme: Theme, unit: float) -> None:
         super().__init__()
         self.bars: Sequence[Bar] = ()
-        self._theme, self._unit = theme, unit
+        self._theme, self._magnification = theme, unit / text_scale()
         self.setAccessibleName(title)
         self.setMinimumHeight(round(90 * unit))
+
+    @property
+    def _unit(self) -> float:
+        return self._magnification * text_scale()
 
     def show_bars(self, bars: Sequence[Bar]) -> None:
         self.bars = bars

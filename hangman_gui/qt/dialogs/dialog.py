@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QMargins, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QHeaderView,
     QLabel,
     QPushButton,
+    QScrollArea,
     QTableView,
     QTableWidget,
     QTableWidgetItem,
@@ -22,39 +23,124 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hangman_gui.bundled import bundled
 from hangman_gui.model.preferences import Palette
+from hangman_gui.qt.dialogs.dialog_style import dialog_style
 from hangman_gui.qt.input.keyboard_layouts import as_latin
-from hangman_gui.qt.theme import LIGHT, Theme, chosen_theme, font, magnification
+from hangman_gui.qt.theme import Theme, chosen_theme, magnification, text_scale
 from hangman_gui.text.escaping import menu_text, tooltip
 from hangman_gui.text.translation import number
 
 ButtonRole = QDialogButtonBox.ButtonRole
+_TEXT_SIZE_ACTIONS = ("larger_text_action", "smaller_text_action", "usual_text_action")
+_SET_WIDTHS = (QHeaderView.ResizeMode.Interactive, QHeaderView.ResizeMode.Fixed)
+_WINDOW_FRAME = QMargins(4, 32, 4, 4)
 
 
 class Dialog(QDialog):
+    """Its `unit` is its scale, which follows the main window's size and the player's text size."""
+
+    rescaled = Signal()
+
     def __init__(self, parent: QWidget | None, title: str, size: QSize | None = None) -> None:
         super().__init__(parent)
         self.theme: Theme = getattr(parent, "theme", None) or chosen_theme(Palette.SYSTEM)
         window = parent.window() if parent else None
-        self.unit: float = magnification(window.size()) if window else 1
+        self._magnification: float = magnification(window.size()) if window else 1
         if isinstance(parent, Dialog):
-            self.unit = parent.unit
+            self._magnification = parent._magnification
+        self.unit = self._magnification * text_scale()
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setStyleSheet(_style_sheet(self.theme, self.unit))
         self.body = QVBoxLayout()
         self.buttons = QDialogButtonBox()
         self.buttons.rejected.connect(self.reject)
+        self._outer = QVBoxLayout(self)
+        self._outer.addLayout(self.body, 1)
+        self._outer.addWidget(self.buttons)
+        self._scrolls = False
+        self._dress()
+        if window:
+            # A modal dialog keeps the main window's shortcuts from it.
+            self.addActions([each for each in window.actions() if each.objectName() in _TEXT_SIZE_ACTIONS])
+        if size and window:
+            within = window.size().expandedTo(QSize(640, 480) * max(1, text_scale())) * 0.96
+            self.resize((size * self.unit).boundedTo(within))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ApplicationFontChange:
+            self._rescale()
+        elif event.type() == QEvent.Type.Show:
+            self._keep_on_screen(self.size())
+        return super().event(event)
+
+    def _dress(self) -> None:
+        self.setStyleSheet(dialog_style(self.theme, self.unit))
+        self._outer.setContentsMargins(*[round(16 * self._magnification)] * 4)
+        self._outer.setSpacing(round(9 * self.unit))
         if row := self.buttons.layout():
             row.setSpacing(round(7 * self.unit))
-        outer = QVBoxLayout(self)
-        outer.setContentsMargins(*[round(16 * self.unit)] * 4)
-        outer.setSpacing(round(9 * self.unit))
-        outer.addLayout(self.body, 1)
-        outer.addWidget(self.buttons)
-        if size and window:
-            self.resize((size * self.unit).boundedTo(window.size().expandedTo(QSize(640, 480)) * 0.96))
+
+    def _rescale(self) -> None:
+        before, self.unit = self.unit, self._magnification * text_scale()
+        if self.unit == before:
+            return
+        growth = self.unit / before
+        wanted, centre = self.size() * growth, self.geometry().center()
+        self._dress()
+        for table in self.findChildren(QTableView):
+            rows, columns = table.verticalHeader(), table.horizontalHeader()
+            rows.setDefaultSectionSize(round(rows.defaultSectionSize() * growth))
+            for column in range(columns.count()):
+                if columns.sectionResizeMode(column) in _SET_WIDTHS:
+                    columns.resizeSection(column, round(columns.sectionSize(column) * growth))
+        self.rescaled.emit()
+        if self.isVisible():
+            self.setMinimumSize(0, 0)
+            self._keep_on_screen(wanted)
+            self._centre_on(centre)
+
+    def _keep_on_screen(self, wanted: QSize) -> None:
+        """A dialog that large text has made too large for the screen scrolls."""
+        room = self._room()
+        self._outer.activate()
+        if not self._scrolls and self._needed(room.width()).boundedTo(room) != self._needed(room.width()):
+            self._scroll(buttons_too=self.buttons.minimumSizeHint().width() > room.width() * 0.9)
+        wanted = wanted.expandedTo(self._needed(min(wanted.width(), room.width())))
+        self.setMinimumSize(self.minimumSize().boundedTo(room))
+        if wanted.boundedTo(room) != self.size():
+            self.resize(wanted.boundedTo(room))
+
+    def _needed(self, width: int) -> QSize:
+        return self._outer.totalMinimumSize().expandedTo(QSize(0, self._outer.minimumHeightForWidth(width)))
+
+    def _room(self) -> QSize:
+        room, parent = self.screen().availableSize().shrunkBy(_WINDOW_FRAME), self.parentWidget()
+        return room.expandedTo(parent.window().size() * 0.96) if parent else room
+
+    def _scroll(self, buttons_too: bool) -> None:
+        self._scrolls, focused = True, self.focusWidget()
+        page, area = QWidget(), QScrollArea(widgetResizable=True)
+        page.setObjectName("page")
+        self._outer.removeItem(self.body)
+        page.setLayout(self.body)
+        self.body.setContentsMargins(0, 0, 0, 0)
+        if buttons_too:
+            self.body.addWidget(self.buttons)
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        area.setWidget(page)
+        self._outer.insertWidget(0, area, 1)
+        area.show()
+        self.setMinimumSize(0, 0)
+        self._outer.activate()
+        if focused:
+            focused.setFocus()
+
+    def _centre_on(self, centre: QPoint) -> None:
+        place, screen = self.rect(), self.screen().availableGeometry().marginsRemoved(_WINDOW_FRAME)
+        place.moveCenter(centre)
+        place.moveLeft(max(screen.left(), min(place.left(), screen.right() - place.width())))
+        place.moveTop(max(screen.top(), min(place.top(), screen.bottom() - place.height())))
+        self.setGeometry(place)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Copy, paste and undo in its fields, on any keyboard layout."""
@@ -199,65 +285,3 @@ def fill_table(table: QTableWidget, rows: Sequence[Sequence[str]]) -> None:
             item = QTableWidgetItem(text)
             item.setToolTip(tooltip(text[:1000]) if len(text) > 20 else "")
             table.setItem(place, column, item)
-
-
-def _style_sheet(theme: Theme, unit: float) -> str:
-    def px(size: float) -> str:
-        return f"{round(size * unit)}px"
-
-    arrow = bundled(f"resources/icons/arrow-{'dark' if theme is LIGHT else 'light'}.svg").as_posix()
-    tick = bundled(f"resources/icons/tick-{'light' if theme is LIGHT else 'dark'}.svg").as_posix()
-    return f"""
-        * {{ font-family: "{font(14).family()}"; font-size: {px(15)}; font-weight: 600;
-            color: {theme.text}; }}
-        QDialog {{ background: {theme.window}; }}
-        #heading {{ font-size: {px(22)}; font-weight: 800; }}
-        #figure {{ font-size: {px(32)}; font-weight: 800; color: {theme.accent}; }}
-        #muted {{ color: {theme.muted}; }}
-        #problem {{ color: {theme.miss}; }}
-        QPushButton, QComboBox, QLineEdit, QDateEdit, QTableView, QTextBrowser, QPlainTextEdit {{
-            background: {theme.surface}; border: {px(2)} solid {theme.edge}; border-radius: {px(8)}; }}
-        QPushButton {{ padding: {px(6)} {px(12)}; font-weight: 800; outline: none; }}
-        QComboBox, QLineEdit, QDateEdit, QTextBrowser {{ padding: {px(4)} {px(7)}; }}
-        QPushButton:default {{
-            background: {theme.accent}; border-color: {theme.accent}; color: {theme.on_fill}; }}
-        QPushButton:hover, QPushButton:focus, QComboBox:focus, QLineEdit:focus, QTableView:focus,
-        QDateEdit:focus, QPlainTextEdit:focus, QTextBrowser:focus {{ border-color: {theme.accent}; }}
-        QPushButton:default:focus {{ border-color: {theme.text}; }}
-        QPushButton:disabled, QComboBox:disabled {{
-            background: {theme.slot}; border-color: {theme.slot}; color: {theme.muted}; }}
-        QLineEdit {{ placeholder-text-color: {theme.muted}; }}
-        QCheckBox::indicator {{ width: {px(14)}; height: {px(14)}; border: {px(2)} solid {theme.muted};
-            border-radius: {px(4)}; }}
-        QCheckBox::indicator:checked {{ background: {theme.accent}; border-color: {theme.accent};
-            image: url("{tick}"); }}
-        QRadioButton::indicator {{ width: {px(14)}; height: {px(14)}; border: {px(2)} solid {theme.muted};
-            border-radius: {px(8)}; }}
-        QRadioButton::indicator:checked {{ background: {theme.accent}; border-color: {theme.accent};
-            image: url("{tick}"); }}
-        QCheckBox, QRadioButton {{ spacing: {px(7)}; }}
-        QCheckBox:disabled {{ color: {theme.muted}; }}
-        QCheckBox::indicator:disabled {{ background: {theme.slot}; border-color: {theme.edge}; }}
-        QComboBox {{ combobox-popup: 0; }}
-        QComboBox::drop-down {{ border: none; width: {px(24)}; }}
-        QComboBox::down-arrow {{ image: url("{arrow}"); width: {px(12)}; height: {px(12)}; }}
-        QAbstractItemView, QMenu {{ background: {theme.surface}; alternate-background-color: {theme.window};
-            selection-background-color: {theme.accent}; selection-color: {theme.on_fill}; }}
-        QTableView {{ padding: {px(3)}; }}
-        QTableView QLineEdit {{ border-radius: 0; padding: 0; }}
-        QHeaderView::section {{ background: {theme.surface}; color: {theme.muted}; font-weight: 800;
-            border: none; border-bottom: {px(2)} solid {theme.edge}; padding: {px(4)}; }}
-        QHeaderView, QTableCornerButton::section {{ background: {theme.surface}; border: none; }}
-        QHeaderView::section:vertical {{ color: {theme.text}; border: none; }}
-        QScrollBar {{ background: transparent; }}
-        QScrollBar:vertical {{ width: {px(11)}; }}
-        QScrollBar:horizontal {{ height: {px(11)}; }}
-        QScrollBar::handle:horizontal {{ min-width: {px(28)}; min-height: 0; }}
-        QScrollBar::handle {{ background: {theme.edge}; border-radius: {px(5)}; min-height: {px(28)}; }}
-        QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; width: 0; }}
-        QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
-        QScrollArea, #shelves {{ border: none; background: {theme.window}; }}
-        #group {{ font-size: {px(17)}; font-weight: 800; }}
-        QProgressBar {{ background: {theme.slot}; border: none; max-height: {px(8)}; }}
-        QProgressBar::chunk {{ background: {theme.accent}; }}
-    """

@@ -1,4 +1,4 @@
-"""How the board's room is shared out. Everything is a share of it, so no text can ask for more."""
+"""How the board's room is shared out. `board_measures` gives the sizes, so no text can ask for more."""
 
 from collections.abc import Sequence
 
@@ -6,17 +6,21 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 
 from hangman_gui.qt.painting.shapes import mirrored
+from hangman_gui.qt.theme import text_scale
+from hangman_gui.qt.widgets.board_measures import Measures, measure, row_scale
 from hangman_gui.qt.widgets.board_parts import BoardParts
 from hangman_gui.qt.widgets.button import Button
 from hangman_gui.qt.widgets.fitted_label import FittedLabel
 from hangman_gui.text.ways import streak
 
-_WIDEST = 1.95
 # A longer word takes room from the drawing and the keys.
-_LONG_WORD = 24
+_LONG_WORD = 18
 _BESIDE_A_LONG_WORD = 0.78
 _LONG_NOTICE = 100
-_PROJECTED = 0.7
+_BETWEEN_STRIPS = 8
+_LOWEST_BUTTON = 26
+# In heights. A longer label is made smaller, so that it does not shrink the other buttons.
+_WIDEST_BUTTON = 9
 # Such a clue is a word or two, and can be large.
 _SHORT_CLUE = range(1, 22)
 
@@ -31,7 +35,9 @@ class BoardLayout(QLayout):
         self._arranged_for: object = None
         self._streak = streak(10)
         self._unit = 1.0
-        """1 in a window of 960 by 660."""
+        """The scale of the rows: 1 in a window of 960 by 660, at the usual text size."""
+        self._type_unit = 1.0
+        """The scale of the text in them."""
         self.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         for child in board.children():
             if isinstance(child, QWidget):
@@ -62,7 +68,7 @@ class BoardLayout(QLayout):
         board = self._board
         wanted = (
             QRect(area),
-            (board.layoutDirection(), board.window().isFullScreen(), board.scoreboard.isHidden()),
+            (board.layoutDirection(), text_scale(), board.scoreboard.isHidden()),
             len(board.notices.label.text()) > _LONG_NOTICE,
             [
                 (each, each.text())
@@ -79,45 +85,49 @@ class BoardLayout(QLayout):
 
     def _share_out(self, size: QSize) -> None:
         board = self._board
-        upright = size.height() > size.width() * 1.05
-        # On a projector the word is what the back row has to read, so all else gives way.
-        projected = board.window().isFullScreen()
-        unit = min(size.width() / (720 if upright else 900), size.height() / 660)
-        self._unit = unit = unit * (_PROJECTED if projected else 1)
-        gap = round(14 * unit)
-        width = min(size.width() - 3 * gap, round(size.height() * _WIDEST))
-        rest = QRect((size.width() - width) // 2, gap, width, size.height() - 2 * gap)
+        notice = 92 if len(board.notices.label.text()) > _LONG_NOTICE else 54
+        strips = [(board.notices, notice + _BETWEEN_STRIPS), (board.scoreboard, 46 + _BETWEEN_STRIPS)]
+        sizes = measure(
+            size.width(),
+            size.height(),
+            text_scale=text_scale(),
+            key_count=len(board.keyboard.keys),
+            long_word=board.word.length > _LONG_WORD,
+            strips=sum(height for strip, height in strips if not strip.isHidden()),
+        )
+        self._unit = unit = sizes.unit
+        self._type_unit = unit * row_scale(text_scale())
+        gap, between = sizes.gap, int(_BETWEEN_STRIPS * unit)
+        rest = QRect((size.width() - sizes.width) // 2, gap, sizes.width, size.height() - 2 * gap)
 
         if not board.notices.isHidden():
-            tall = len(board.notices.label.text()) > _LONG_NOTICE
-            self._place_notice(_from_top(rest, (92 if tall else 54) * unit, gap // 2))
-        self._place_bar(rest, gap)
+            self._place_notice(_from_top(rest, notice * unit, between))
+        self._place_bar(_from_top(rest, sizes.bar, 0), _from_top(rest, sizes.status, 0))
         if not board.scoreboard.isHidden():
-            self._place(board.scoreboard, _from_top(rest, max(30, 46 * unit), gap))
-        key_count = len(board.keyboard.keys)
-        key_share = 0.37 if key_count <= 44 else 0.42 if key_count <= 70 else 0.46
-        if key_count <= 44 and (projected or board.word.length > _LONG_WORD):
-            key_share *= _PROJECTED if projected else _BESIDE_A_LONG_WORD
-        most = round(min(rest.height() * key_share, width * (0.36 if key_count <= 44 else 0.5)))
-        middle = _from_top(rest, rest.height() - board.keyboard.height_needed(QSize(width, most)) - gap, gap)
+            self._place(board.scoreboard, _from_top(rest, 46 * unit, between))
+        keys = min(sizes.keys, board.keyboard.height_needed(QSize(sizes.width, sizes.keys)))
+        self._place_middle(_from_top(rest, rest.height() - keys - gap, gap), sizes)
         self._place(board.keyboard, rest)
         self._place(board.end_card, rest)
 
-        if upright:
-            scene = _from_top(middle, min(middle.height() * 0.46, width * 0.8), gap)
-            inset = max(0, (width - round(scene.height() * 1.6)) // 2)
-            scene.adjust(inset, 0, -inset, 0)
+    def _place_middle(self, room: QRect, sizes: Measures) -> None:
+        """The drawing, and beside or under it the word's column."""
+        column = QRect(0, 0, sizes.column, sizes.middle)
+        if sizes.upright:
+            side = min(sizes.scene, sizes.middle)
+            scene = QRect(0, 0, min(room.width(), round(side * 1.6)), side)
+            spare = max(0, room.height() - side - sizes.middle)
+            scene.moveCenter(_from_top(room, side + spare // 2, 0).center())
+            column.moveCenter(room.center())
         else:
-            share = 0.2 if projected else 0.38 if board.word.length <= _LONG_WORD else 0.26
-            scene_width = round(min(middle.height() * 1.08, width * share))
-            scene_height = min(middle.height(), round(scene_width * 1.25))
-            scene = QRect(
-                middle.x(), middle.y() + (middle.height() - scene_height) // 2, scene_width, scene_height
-            )
-            middle.setLeft(scene.right() + round(1.5 * gap))
-        self._place(board.scene, scene)
-        self._place(board.stars, _from_top(scene, min(scene.width(), scene.height()) * 0.26, 0))
-        self._place_round(middle)
+            scene = QRect(0, 0, sizes.scene, min(sizes.middle, round(sizes.scene * 1.25)))
+            for part in (scene, column):
+                part.moveCenter(room.center())
+            scene.moveLeft(room.left())
+            column.moveRight(room.right())
+        self._place(self._board.scene, scene)
+        self._place(self._board.stars, _from_top(scene, min(scene.width(), scene.height()) * 0.26, 0))
+        self._place_round(column)
 
     def _place_notice(self, room: QRect) -> None:
         strip, gap, side = self._board.notices, round(8 * self._unit), round(43 * self._unit)
@@ -128,45 +138,41 @@ class BoardLayout(QLayout):
         )
         self._place_text(strip.label, room.adjusted(2 * gap, 0, -taken - 2 * gap, 0), 17)
 
-    def _place_bar(self, rest: QRect, gap: int) -> None:
-        """The status stands between the buttons if there is room, and else on a line of its own."""
-        board, small = self._board, round(4 * self._unit)
-        bar = _from_top(rest, max(34, 48 * self._unit), 0)
+    def _place_bar(self, bar: QRect, line_under: QRect) -> None:
+        """The status stands between the buttons if there is room, and else on the line under them."""
+        board, small = self._board, bar.width() // 220
         buttons = [button for button in board.top_buttons if not button.isHidden()]
-        widths = _capped(
-            [button.width_for(bar.height()) for button in buttons], bar.width() - small * len(buttons)
-        )
+        room = bar.width() - small * len(buttons)
+        height = _height_to_fit(buttons, bar.height(), room)
+        widths = _capped(_widths(buttons, height), room)
         spare, x = bar.width() - sum(widths) - small * (len(buttons) - 1), bar.x()
-        board.status.set_largest(18 * self._unit)
+        board.status.set_largest(line_under.height() * 0.72)
         last_on_the_left = board.list_button if board.rules_button.isHidden() else board.rules_button
         for button, width in zip(buttons, widths, strict=True):
-            self._place(button, QRect(x, bar.y(), width, bar.height()))
+            self._place(button, QRect(x, bar.y() + (bar.height() - height) // 2, width, height))
             x += width + small
             if button is last_on_the_left:
                 status = QRect(x, bar.y(), max(0, spare - 3 * small), bar.height())
                 x += spare
         # With room for a streak before there is one, so that a first win moves nothing.
-        if max(board.status.one_line_width(), board.status.width_of(self._streak)) * 0.85 > status.width():
-            status = _from_top(rest, 26 * self._unit, 0).adjusted(small, 0, -small, 0)
-            gap //= 3
+        if max(board.status.one_line_width(), board.status.width_of(self._streak)) + 2 > status.width():
+            status = line_under.adjusted(small, 0, -small, 0)
         self._place(board.status, status)
-        _from_top(rest, 0, gap)
 
     def _place_round(self, room: QRect) -> None:
-        board, unit, height = self._board, self._unit, room.height()
-        row = max(34, min(52 * unit, height * 0.16))
-        self._place_lives(_from_top(room, min(40 * unit, height * 0.11), 0))
-        topic = 0 if board.topic.isHidden() else min(40 * unit, height * 0.1)
-        self._place_text(board.topic, _from_top(room, topic, 0), 23)
-        clue, message = 0.0, max(30, min(56 * unit, height * 0.13))
-        if not (board.clue.isHidden() and board.clue_button.isHidden()):
-            clue = min(110 * unit, height * (0.18 if board.word.length <= _LONG_WORD else 0.14))
+        """The word gets the height that the other rows leave."""
+        board, unit = self._board, self._unit
+        row, message = 50 * unit, 44 * unit
+        topic = 0 if board.topic.isHidden() else 32 * unit
+        clue = 0 if board.clue.isHidden() and board.clue_button.isHidden() else 60 * unit
         if board.clue.emoji:
-            clue = height * 0.29
-        self._place(board.word, _from_top(room, room.height() - clue - message - row, 0))
+            clue += (room.height() - 162 * unit - clue) * 0.3
+        word = room.height() - 36 * unit - topic - clue - message - row
+        self._place_lives(_from_top(room, 36 * unit, 0))
+        self._place_text(board.topic, _from_top(room, topic, 0), 23)
+        self._place(board.word, _from_top(room, word, 0))
         clue_room = _from_top(room, clue, 0)
-        largest = 42 if len(board.clue.text()) in _SHORT_CLUE else 36 if board.window().isFullScreen() else 27
-        self._place_text(board.clue, clue_room, largest)
+        self._place_text(board.clue, clue_room, 42 if len(board.clue.text()) in _SHORT_CLUE else 27)
         inset = max(0, round((clue - max(30, row * 0.85)) / 2))
         self._place_row([board.clue_button], clue_room.adjusted(0, inset, 0, -inset))
         self._place_text(board.message, _from_top(room, message, 0), 22)
@@ -182,30 +188,39 @@ class BoardLayout(QLayout):
         self._place_row(bar.buttons, room)
 
     def _place_lives(self, room: QRect) -> None:
-        gap = round(8 * self._unit)
-        hearts = round(min(room.height() * 7.2, room.width() * 0.52))
-        self._board.guesses_left.set_largest(hearts / 14)
+        gap = room.width() // 70
+        hearts = round(min(room.height() * 7.6, room.width() * 0.52))
+        self._board.guesses_left.set_largest(min(20 * self._type_unit, room.width() / 22))
         x = room.x() + max(0, room.width() - hearts - gap - self._board.guesses_left.one_line_width()) // 2
         self._place(self._board.hearts, QRect(x, room.y(), hearts, room.height()))
         room.setLeft(x + hearts + gap)
         self._place(self._board.guesses_left, room)
 
     def _place_row(self, buttons: Sequence[Button], room: QRect) -> None:
-        height = room.height()
-        while height > 26 and sum(button.width_for(height) for button in buttons) > room.width():
-            height -= 2
-        widths = _capped([button.width_for(height) for button in buttons], room.width())
+        height = _height_to_fit(buttons, room.height(), room.width())
+        widths = _capped(_widths(buttons, height), room.width())
         x = room.x() + (room.width() - sum(widths)) // 2
         for button, width in zip(buttons, widths, strict=True):
             self._place(button, QRect(x, room.y() + (room.height() - height) // 2, width, height))
             x += width
 
     def _place_text(self, label: FittedLabel, room: QRect, largest: float) -> None:
-        label.set_largest(largest * self._unit)
+        label.set_largest(largest * self._type_unit)
         self._place(label, room)
 
     def _place(self, widget: QWidget, room: QRect) -> None:
         widget.setGeometry(mirrored(self._board, room))
+
+
+def _height_to_fit(buttons: Sequence[Button], height: int, room: int) -> int:
+    """Buttons that do not fit side by side become smaller together."""
+    while height > _LOWEST_BUTTON and sum(_widths(buttons, height)) > room:
+        height -= 1
+    return height
+
+
+def _widths(buttons: Sequence[Button], height: int) -> list[int]:
+    return [min(button.width_for(height), _WIDEST_BUTTON * height) for button in buttons]
 
 
 def _capped(widths: list[int], room: int) -> list[int]:

@@ -1,5 +1,8 @@
 """Plain text, as large as its room allows."""
 
+from bisect import bisect_left
+from collections.abc import Callable
+
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
@@ -8,6 +11,7 @@ from hangman_gui.qt.theme import font, text_width
 from hangman_gui.text.escaping import tooltip
 
 _SMALLEST = 10
+_WRAPPED = 0.8
 _MOST_SHOWN = 1000
 
 
@@ -81,13 +85,19 @@ class FittedLabel(QLabel):
             needed = QFontMetrics(font(pixels, self._heavy)).boundingRect(room, flags, text)
             return needed.width() <= room.width() and needed.height() <= self.height() + overhang
 
-        pixels = self._largest
+        def largest(up_to: int, suits: Callable[[int], bool]) -> int:
+            if suits(up_to):
+                return up_to
+            sizes = range(_SMALLEST + 1, up_to)
+            return _SMALLEST + bisect_left(sizes, True, key=lambda pixels: not suits(pixels))
+
+        def fits_on_a_line(pixels: int) -> bool:
+            return text_width(text, pixels, self._heavy) < room.width() and fits(text, pixels)
+
         # Slightly smaller type looks better than a second line with one word on it.
-        share = 0.97 * room.width() / max(1, self.one_line_width())
-        if 0.75 < share < 1:
-            pixels = max(_SMALLEST, int(pixels * share))
-        while pixels > _SMALLEST and not fits(text, pixels):
-            pixels = max(_SMALLEST, min(pixels - 1, round(pixels * 0.9)))
+        pixels, wrapped = largest(self._largest, fits_on_a_line), int(self._largest * _WRAPPED)
+        if pixels < wrapped:
+            pixels = max(pixels, largest(wrapped, lambda pixels: fits(text, pixels)))
         if pixels == _SMALLEST and not fits(text, pixels, overhang := self._blank_margin(text)):
             flags = alignment | Qt.TextFlag.TextWrapAnywhere.value
             while len(text) > 2 and not fits(text, pixels, overhang):

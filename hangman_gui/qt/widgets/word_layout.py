@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from math import ceil
+from math import ceil, log
 from typing import NamedTuple
 
 from hangman_gui.engine.letters import Cell, has_letter
@@ -12,9 +12,9 @@ _LINE = 1.14
 _SPACE = 0.7
 _PUNCTUATION = 0.42
 _DIGIT = 0.7
-# A word is broken across lines only if its letters would otherwise be hard to read, and much smaller.
+# A word is broken across lines only if its letters would otherwise be smaller than this share of the tallest.
 _READABLE = 0.3
-_WORTH_BREAKING = 0.7
+_STEP = 0.98
 _HOOK = 0.45
 
 
@@ -34,21 +34,22 @@ def lay_out(
     widths = [_width(cell, letter) for cell in pattern]
     words = _unbreakable(pattern)
 
-    def largest(break_words: bool) -> tuple[float, list[list[int]]]:
-        height = min(tallest, room.height)
+    def largest(most: float, break_words: bool) -> tuple[float, list[list[int]]]:
+        # The same heights are tried in any room, so more room never gives a smaller one.
+        height = _STEP ** ceil(log(max(1, min(most, room.height)), _STEP))
         while True:
             lines = _wrap(
                 words, pattern, widths, room.width / height - (2 * _HOOK if break_words else 0), break_words
             )
             if height < 1 or (lines and (len(lines) - 1) * height * _LINE + height <= room.height):
                 return height, lines
-            height *= 0.96
+            height *= _STEP
 
-    height, lines = largest(break_words=False)
+    height, lines = largest(tallest, break_words=False)
     lines = _evened(lines, words, pattern, widths)
     if height < _READABLE * tallest:
-        broken = largest(break_words=True)
-        if height < _WORTH_BREAKING * broken[0]:
+        broken = largest(_READABLE * tallest, break_words=True)
+        if height < broken[0]:
             height, lines = broken
 
     boxes = {}
