@@ -157,6 +157,7 @@ class Menus(QObject):
 
     def _fill_class(self, menu: QMenu) -> None:
         self.report = self._command(menu, "report", tr("&Report…"), "Ctrl+Shift+R")
+        self.print = self._command(menu, "print", tr("Pr&int this list…"), "Ctrl+P")
         self.save_homework = self._command(menu, "save_homework", tr("Save this list as &homework…"))
 
     def _fill_words(self, menu: QMenu) -> None:
@@ -164,7 +165,6 @@ class Menus(QObject):
         self.paste = self._command(menu, "paste", tr("&Paste a list…"), _Standard.Paste)
         self.open = self._command(menu, "open", tr("&Open a list…"), _Standard.Open)
         self.my_lists = self._command(menu, "my_lists", tr("&My lists…"), "Ctrl+Shift+L")
-        self.print = self._command(menu, "print", tr("Pr&int this list…"), "Ctrl+P")
         menu.addSeparator()
         self.words_menu = menu
         self.practise = self._command(menu, "practise", tr("P&ractise this list"), "Ctrl+E")

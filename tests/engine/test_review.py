@@ -1,4 +1,5 @@
-from hangman_gui.engine.review import Why, review
+from hangman_gui.engine.coach import Adviser
+from hangman_gui.engine.review import Why, _why, review
 from hangman_gui.engine.round import Round
 from hangman_gui.words.shipped.catalogue import built_in
 
@@ -14,4 +15,12 @@ def test_a_coachs_letter_with_a_lower_chance_always_has_its_reason():
             if step.why is Why.CHEAPER_MISS:
                 assert (step.move.key in "aeiou", step.coach_key in "aeiou") == (True, False)
             reasons.add(step.why)
-    assert {Why.CHEAPER_MISS, Why.TELLS_MORE} <= reasons
+    assert Why.CHEAPER_MISS in reasons
+
+
+def test_a_less_likely_letter_may_tell_more():
+    words = ["tbcd", "tcbd", "tcdb", "tcdf"]
+    state = Round("tbcd")
+    advice = Adviser(words, state.rules, state.alphabet).advise(state.view.pattern, "", 10)._replace(key="b")
+    assert (advice.words_left("b"), advice.words_left("t")) == (1, 4)
+    assert _why(advice, state.guess("t").last, state.view) is Why.TELLS_MORE

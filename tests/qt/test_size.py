@@ -119,13 +119,13 @@ def test_the_size_reaches_an_open_dialog_which_stays_on_the_screen(play, qtbot, 
     qtbot.waitUntil(dialog.isActiveWindow)
 
     def text():
+        QApplication.processEvents()
         parts = [*dialog.findChildren(QLabel), *dialog.buttons.findChildren(QAbstractButton)]
         return min(each.font().pixelSize() for each in parts if each.isVisible())
 
     qtbot.keyClick(dialog, Qt.Key.Key_Plus, CONTROL)
     assert text() == 17
     player.window.controller.run(Game.prefer, player.game.snapshot.preferences._replace(text_size=200))
-    QApplication.processEvents()
     assert text() == 30
     assert dialog.screen().geometry().contains(dialog.geometry())
     assert name != "how_hard" or dialog.findChild(QScrollArea)

@@ -15,7 +15,6 @@ from hangman_gui.text.ways import streak
 
 # A longer word takes room from the drawing and the keys.
 _LONG_WORD = 18
-_BESIDE_A_LONG_WORD = 0.78
 _LONG_NOTICE = 100
 _BETWEEN_STRIPS = 8
 _LOWEST_BUTTON = 26
@@ -166,7 +165,7 @@ class BoardLayout(QLayout):
         topic = 0 if board.topic.isHidden() else 32 * unit
         clue = 0 if board.clue.isHidden() and board.clue_button.isHidden() else 60 * unit
         if board.clue.emoji:
-            clue += (room.height() - 162 * unit - clue) * 0.3
+            clue += (room.height() - 162 * unit - clue) * 0.25
         word = room.height() - 36 * unit - topic - clue - message - row
         self._place_lives(_from_top(room, 36 * unit, 0))
         self._place_text(board.topic, _from_top(room, topic, 0), 23)

@@ -11,7 +11,8 @@ from typing import NamedTuple
 _WIDE_WIDTH, _UPRIGHT_WIDTH = 820, 520
 _UPRIGHT_SCENE = 300
 _GAP, _BAR, _STATUS = 13, 48, 22
-_ROWS_OF_TEXT, _WORD = 222, 112
+_ROWS_OF_TEXT, _WORD = 222, 127
+_LENT_TO_A_LONG_WORD = 45
 
 _FILLED = 0.96
 _WIDEST = 1.95
@@ -46,9 +47,11 @@ def measure(
 ) -> Measures:
     """`strips` is the height of the notice and the scoreboard, at a scale of 1."""
     rows = row_scale(text_scale)
-    keys = 215 if key_count <= 44 else 255 if key_count <= 70 else 290
+    lent = _LENT_TO_A_LONG_WORD if long_word and key_count <= 44 else 0
+    # The keys' letters are the largest text, so larger text takes its room from them.
+    keys = (200 - lent) / max(1, rows**0.5) if key_count <= 44 else 250 if key_count <= 70 else 285
     around = 3 * _GAP + keys + rows * (strips + _BAR + _STATUS)
-    needed = around + rows * _ROWS_OF_TEXT + _WORD
+    needed = around + rows * (_ROWS_OF_TEXT + _WORD) + lent
     wide_scale = min(width / _WIDE_WIDTH, height / needed)
     upright_scale = min(width / _UPRIGHT_WIDTH, height / (needed + _UPRIGHT_SCENE))
     upright, scale = upright_scale > wide_scale, max(wide_scale, upright_scale)
