@@ -41,7 +41,11 @@ def _request(argv: Sequence[str]) -> Request:
     parser = arguments.Parser(_PROGRAM, "Hangman, with any word list in any alphabet.")
     arguments.add_round_options(parser)
     arguments.add_player_option(parser, "play as this player, who is added if the name is new")
-    return arguments.request_from(parser.parse_args(argv))
+    parser.add_argument("--spell", action="store_true", help="a spelling test: hear each word and write it")
+    parsed = parser.parse_args(argv)
+    if parsed.spell and parsed.evil:
+        parser.error("--spell and --evil cannot be used together")
+    return arguments.request_from(parsed)
 
 
 def _class_file(source: str | None) -> Path | None:

@@ -10,7 +10,7 @@ from hangman_gui.model.preferences import Clues
 
 def clue_waits(way: Way[Origin]) -> bool:
     """Whether the clue is hidden until the player asks for it."""
-    if way.played.finished or way.played.clue_asked:
+    if way.played.finished or way.played.clue_asked or way.played.terms.spell:
         return False
     wanted = way.sitting.preferences.clues if way.lets_the_player_choose_clues else Clues.USUAL
     return wanted is Clues.ASKED or (wanted is Clues.USUAL and not way.leads_with_the_clue)
@@ -21,7 +21,7 @@ def ask_for_the_clue(way: Way[Origin]) -> Played:
     played, sitting = way.played, way.sitting
     if played.finished:
         return played
-    entry, alphabet = played.entry, played.round.alphabet
+    entry, alphabet = way.entry, played.round.alphabet
     if not (safe_clue(entry, alphabet) or safe_note(entry, alphabet)):
         sitting.events.append(Remark.NO_CLUE)
     elif not clue_waits(way):

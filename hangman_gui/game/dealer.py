@@ -31,6 +31,8 @@ class Dealer:
 
     def __init__(self, word_list: WordList, terms: Terms) -> None:
         self.word_list = word_list
+        if terms.spell:  # A word that is spoken cannot dodge.
+            terms = terms._replace(evil=False)
         # In evil mode the word that is dealt gives only the length.
         self.grades = has_grades(len(word_list.entries)) and not terms.evil
         self.terms = terms if self.grades else terms._replace(difficulty=Difficulty.ANY)

@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 from hangman_gui.engine.round import Round
-from hangman_gui.game import asking, children, homework
+from hangman_gui.game import asking, children, homework, spelling
 from hangman_gui.game.classroom import Classroom
 from hangman_gui.game.events import Ending, Remark
 from hangman_gui.game.library import Library
@@ -80,23 +80,27 @@ class Game:
         return Queries(self._sitting, self.played)
 
     def guess(self, text: str) -> None:
-        self._command(lambda way: way.move(lambda state: state.guess(text)))
+        self._command(lambda way: way.guess(lambda state: state.guess(text)))
 
     def help(self) -> None:
-        self._command(lambda way: way.move(lambda state: state.help(way.sitting.random.randrange)))
+        self._command(lambda way: way.guess(lambda state: state.help(way.sitting.random.randrange)))
 
     def solve(self, text: str) -> None:
         attempt = tidy(text[:MOST_CHARACTERS])
-        self._command(lambda way: way.move(lambda state: state.solve(word_meant(attempt, state))))
+        self._command(lambda way: way.guess(lambda state: state.solve(word_meant(attempt, state))))
+
+    def write(self, text: str) -> None:
+        """An attempt in Spell it."""
+        self._command(lambda way: spelling.write(way, text))
 
     def ask_for_the_clue(self) -> None:
         self._command(asking.ask_for_the_clue)
 
     def give_up(self) -> None:
-        self._command(lambda way: way.move(Round.resign))
+        self._command(lambda way: spelling.give_up(way) if way.played.terms.spell else way.move(Round.resign))
 
     def new_word(self) -> None:
-        self._command(lambda way: way.new_word())
+        self._command(spelling.unless_uncorrected)
 
     def resume(self, round_id: RoundId) -> None:
         def step(way: Way[Origin]) -> Played:

@@ -85,6 +85,9 @@ class Queries:
         """Whether all its words are in one of our lists."""
         return has_heard_of(self._sitting, phrase)
 
+    def list_in_play(self) -> WordList | None:
+        return self._sitting.open_list(self._shown.origin.list_id)
+
     def can_reverse(self, list_id: str) -> bool:
         return self._sitting.open_list(other_way(list_id)) is not None
 

@@ -24,6 +24,7 @@ class Request(NamedTuple):
     first_letter: bool = False
     player: str | None = None
     clue_language: str | None = None
+    spell: bool = False
 
     def applied_to(self, terms: Terms) -> Terms:
         rules = self.rules or terms.rules
@@ -37,6 +38,7 @@ class Request(NamedTuple):
             help=terms.help and not self.no_help,
             evil=terms.evil or self.evil,
             strict=terms.strict or self.strict,
+            spell=self.spell or (terms.spell and not self.evil),
         )
 
     def list_instead_of(self, list_id: str, language: Language) -> str:

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from hangman_gui.game.library import Library
 from hangman_gui.model.lists import is_mine
+from hangman_gui.words.spoken import after_its_article
 from hangman_gui.words.tidying import playable
 from hangman_gui.words.word_list import Entry, WordList, word_list
 
@@ -35,11 +36,13 @@ def open_either_way(library: Library, list_id: str) -> WordList | None:
 def _reversed(list_id: str, title: str, entries: tuple[Entry, ...]) -> WordList | None:
     from hangman_gui.importing.language_guess import language_of  # Slow to load.
 
-    swapped = [
-        Entry(each.clue, each.word, each.category, each.note)
-        for each in entries
-        if 0 < len(each.clue) <= _LONGEST_WORD
-    ]
+    swapped = [_swapped(each) for each in entries if 0 < len(each.clue) <= _LONGEST_WORD]
     language = language_of([each.word for each in swapped]).language
     pairs, _ = playable(enumerate(swapped), language)
     return word_list(list_id, title, language, pairs) if 2 * len(pairs) > len(entries) else None
+
+
+def _swapped(entry: Entry) -> Entry:
+    """An article goes with its word into the clue."""
+    clue = after_its_article(entry)
+    return Entry(entry.clue, clue, entry.category, entry.note if clue == entry.word else "")

@@ -1,11 +1,15 @@
 """Making a snapshot: what the window may see of a round."""
 
+from hangman_gui.game import spelling
 from hangman_gui.game.asking import clue_waits
 from hangman_gui.game.clues import safe_clue, safe_note
 from hangman_gui.game.sitting import Sitting
 from hangman_gui.game.snapshot import Snapshot
 from hangman_gui.game.statistics import current_streak
+from hangman_gui.game.statuses import Offer
 from hangman_gui.game.ways import daily, way_of
+from hangman_gui.game.ways.way import Way
+from hangman_gui.model.origins import Origin
 from hangman_gui.model.played import League, Played
 from hangman_gui.words.shipped.concepts import filled_in
 from hangman_gui.words.spoken import spoken
@@ -13,9 +17,8 @@ from hangman_gui.words.spoken import spoken
 
 def snapshot_of(sitting: Sitting, played: Played) -> Snapshot:
     way = way_of(sitting, played)
-    entry, alphabet = played.entry, played.round.alphabet
-    dictates = sitting.preferences.dictation and way.may_be_dictated and not played.terms.evil
-    return Snapshot(
+    entry, alphabet = way.entry, played.round.alphabet
+    snapshot = Snapshot(
         round_id=played.id,
         view=played.round.view._replace(lower_case=sitting.preferences.lower_case),
         terms=played.terms,
@@ -26,7 +29,8 @@ def snapshot_of(sitting: Sitting, played: Played) -> Snapshot:
         stars=played.stars,
         clues_left=way.clues_left,
         category=entry.category,
-        to_say=spoken(entry, alphabet.language) if played.finished or dictates else "",
+        to_say=spoken(entry, alphabet.language) if played.finished else "",
+        spelling=None,
         status=way.status(),
         list_id=played.origin.list_id,
         lap=way.lap,
@@ -41,4 +45,22 @@ def snapshot_of(sitting: Sitting, played: Played) -> Snapshot:
         choices=sitting.choices,
         preferences=sitting.preferences,
         events=tuple(sitting.events),
+    )
+    return _as_a_test(snapshot, way) if played.terms.spell else snapshot
+
+
+def _as_a_test(snapshot: Snapshot, way: Way[Origin]) -> Snapshot:
+    """Spell it shows the clue from the start, and nothing that belongs to guessing."""
+    played = way.played
+    offers = snapshot.offers - {Offer.RULES, Offer.DAILY_BUTTON}
+    question = spelling.spelling_of(played)
+    return snapshot._replace(
+        view=spelling.view_of(way),
+        spelling=question,
+        note="" if question.with_article else snapshot.note,
+        clue_on_request=False,
+        category="" if played.finished else snapshot.category,
+        to_say=snapshot.to_say or spelling.dictation(played),
+        offers=offers | {Offer.LOOK_THROUGH} if way.may_look_through else offers,
+        streak=0,
     )

@@ -130,6 +130,8 @@ class Sitting:
 
     def begin(self, origin: Origin, deal: Deal, in_place_of: RoundId | None = None) -> Played:
         """Saves a deal as a new round."""
+        if not origin.may_be_spelt:
+            deal = deal._replace(terms=deal.terms._replace(spell=False))
         played = Played(
             in_place_of or RoundId(new_id()), self.store.player, origin, *deal, started_at=self.now()
         )

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from hangman_gui.engine.view import View
 from hangman_gui.game.events import Event
-from hangman_gui.game.statuses import MatchScore, NextStep, Offer, Today
+from hangman_gui.game.statuses import MatchScore, NextStep, Offer, Spelling, Today
 from hangman_gui.model.origins import Lap
 from hangman_gui.model.played import RoundId
 from hangman_gui.model.players import Player
@@ -26,8 +26,9 @@ class Snapshot(NamedTuple):
     clue_asked: bool
     category: str
     stars: int
-    # The word, once it may be spoken. Only in a dictation is that before the round is over.
+    # The word, once it may be spoken. Only in Spell it is that before the round is over.
     to_say: str
+    spelling: Spelling | None
 
     # The answers of its way to play. `Way` explains each.
     status: object

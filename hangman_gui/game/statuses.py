@@ -22,6 +22,7 @@ class Offer(Enum):
     END_MATCH = auto()
     SAVE_RESULTS = auto()
     PRACTISE_MORE = auto()
+    LOOK_THROUGH = auto()
 
 
 class NextStep(Enum):
@@ -86,3 +87,21 @@ class Today(NamedTuple):
     played: bool
     streak: int
     minutes_to_next: int
+
+
+class Stage(Enum):
+    """How far a round of Spell it has got."""
+
+    ASKED = auto()
+    CORRECTING = auto()
+    DONE = auto()
+
+
+class Spelling(NamedTuple):
+    """A round of Spell it. It has no `answer` while the word is asked for."""
+
+    stage: Stage
+    with_article: bool
+    answer: str = ""
+    attempt: str = ""
+    """The latest wrong one, while it is being corrected."""

@@ -19,6 +19,8 @@ class Origin:
 
     kind: ClassVar[str]
     """The way's name in the store, which must never change."""
+    may_be_spelt: ClassVar[bool] = False
+    """Whether its words may be dealt for Spell it. Otherwise they are played as hangman regardless."""
 
     @property
     def list_id(self) -> str:

@@ -47,6 +47,8 @@ class Played(NamedTuple):
     clue_asked: bool = False
     wrote: str = ""
     """In Spell it, the first attempt if it was wrong."""
+    to_correct: str | None = None
+    """The latest wrong attempt, until the word has been written correctly. It is not stored."""
 
     @property
     def misses(self) -> int:
@@ -68,7 +70,7 @@ class Played(NamedTuple):
     @property
     def stars(self) -> int:
         """Those that it won, or while it is in play the most that it can still win."""
-        return stars_of(self.round, self.clue_asked)
+        return 0 if self.terms.spell else stars_of(self.round, self.clue_asked)
 
     def after(self, state: Round, now: datetime) -> "Played":
         moved = self._replace(round=state, entry=self.entry._replace(word=state.word))
@@ -112,6 +114,7 @@ class Record(NamedTuple):
     guesses_left: int
     score: int | None
     stars: int
+    wrote: str = ""
 
 
 class DayResult(NamedTuple):

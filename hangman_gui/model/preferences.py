@@ -37,7 +37,6 @@ class Preferences(NamedTuple):
     clue_language: str = ""
     clues: Clues = Clues.USUAL
     sound: bool = True
-    dictation: bool = False
     lower_case: bool = False
     palette: Palette = Palette.SYSTEM
     scene: str = "gallows"

@@ -71,6 +71,7 @@ def request_from(parsed: argparse.Namespace) -> Request:
         first_letter=parsed.first_letter,
         clue_language=parsed.clue_language,
         player=getattr(parsed, "player", None),
+        spell=getattr(parsed, "spell", False),
     )
 
 

@@ -169,6 +169,7 @@ class MainWindow(QMainWindow):
         board.due_button.clicked.connect(self.due_words.practise)
         self.list_commands.class_files_came.connect(self.class_commands.open)
         board.guessed.connect(self._guess)
+        board.written.connect(self._write)
         board.solve_bar.submitted.connect(self._solve)
         board.sound_button.clicked.connect(menus.sound.trigger)
         board.typing.entered.connect(self._enter)
@@ -227,6 +228,10 @@ class MainWindow(QMainWindow):
 
     def _guess(self, letter: str) -> None:
         self.controller.run(Game.guess, letter)
+
+    def _write(self, text: str) -> None:
+        self.controller.run(Game.write, text)
+        self._note_enter()
 
     def _time_up(self) -> None:
         self.controller.run(Game.time_up)

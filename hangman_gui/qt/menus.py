@@ -95,12 +95,14 @@ class Menus(QObject):
         self.new_word.setText(
             tr("Give up and take a &new word") if snapshot.new_word_gives_up else tr("&New word")
         )
-        self.help.setVisible(not view.over)
+        is_guessing = not (view.over or snapshot.spelling)
+        self.help.setVisible(is_guessing)
         self.help.setEnabled(view.can_help)
         # What does not apply stays out of sight, and so does its shortcut.
         for action, applies in {
-            self.clue: bool(snapshot.clue or snapshot.note) and not view.over,
-            self.solve: not view.over,
+            self.clue: bool(snapshot.clue or snapshot.note) and is_guessing,
+            self.solve: is_guessing,
+            self.look_through: Offer.LOOK_THROUGH in offers,
             self.give_up: not view.over,
             self.review: view.over and bool(view.moves),
             self.say: bool(snapshot.to_say),
@@ -170,10 +172,9 @@ class Menus(QObject):
         self.practise = self._command(menu, "practise", tr("P&ractise this list"), "Ctrl+E")
         self.reverse = self._command(menu, "reverse", tr("The other &way round: guess the clue"))
         self.reverse.setCheckable(True)
-        text = tr("Dic&tation: say each word first")
-        self._switch(
-            menu, "dictation_on", text, self._preferences, lambda now, on: now._replace(dictation=on)
-        )
+        text = tr("Spell i&t: hear each word, and write it")
+        self._switch(menu, "spell_on", text, self._terms, lambda terms, on: terms._replace(spell=on))
+        self.look_through = self._command(menu, "look_through", tr("Loo&k at the words first…"))
         menu.addSeparator()
         self.how_hard = self._command(menu, "how_hard", tr("&How hard…"))
         self._fill_class(menu.addMenu(tr("&For a class")))

@@ -118,6 +118,7 @@ def record_of(row: Row, origin_types: OriginTypes) -> Record:
         int(row["guesses_left"]),
         None if row["score"] is None else int(row["score"]),
         int(row["stars"]),
+        text_in(row["wrote"]),
     )
 
 

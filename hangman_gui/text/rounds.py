@@ -8,6 +8,7 @@ from hangman_gui.game.events import Event, GaveUp, MatchOver, Remark
 from hangman_gui.game.snapshot import Snapshot, Waiting
 from hangman_gui.model.lists import is_mine
 from hangman_gui.model.played import League
+from hangman_gui.text import spelling
 from hangman_gui.text.escaping import isolated
 from hangman_gui.text.names import league_title
 from hangman_gui.text.translation import tr, tr_name, trn
@@ -110,6 +111,8 @@ def _with_the_word(ending: str, view: View) -> str:
 
 
 def _ending(snapshot: Snapshot) -> str:
+    if snapshot.spelling:
+        return spelling.verdict(snapshot, snapshot.spelling)
     if own := wording_of(snapshot.status).ending(snapshot):
         return own
     view = snapshot.view
@@ -135,6 +138,8 @@ def _about(event: Event, snapshot: Snapshot) -> str | None:
             return tr("The match is over. {score}", score=score_line(score))
         case Remark.DEALT:
             return invitation(snapshot)
+        case Remark.NOTHING_WRITTEN:
+            return tr("Write the word first.")
         case Remark.RESUMED:
             return tr("Carry on where you left off.")
         case Remark.PARKED:
@@ -163,8 +168,8 @@ def _about(event: Event, snapshot: Snapshot) -> str | None:
 def invitation(snapshot: Snapshot) -> str:
     if own := wording_of(snapshot.status).invitation(snapshot):
         return own
-    if snapshot.to_say:
-        return tr("Listen, then spell the word.")
+    if snapshot.spelling:
+        return spelling.question(snapshot, snapshot.spelling)
     if snapshot.terms.evil:
         return tr("Evil mode: the word changes to dodge your guesses.")
     if snapshot.view.alphabet.language.code in ("zh", "ja"):

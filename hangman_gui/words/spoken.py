@@ -19,7 +19,7 @@ _UNSPOKEN = "[~～〜*_]"
 def spoken(entry: Entry, language: Language) -> str:
     """The word after its article, or the reading of its kanji, with a pause between alternatives."""
     reading = _reading(entry) if language.code == "ja" else ""
-    text = re.sub(_UNSPOKEN, " ", reading or _after_its_article(entry))
+    text = re.sub(_UNSPOKEN, " ", reading or after_its_article(entry))
     return " ".join(re.sub(_BETWEEN_FORMS, ", ", text).split()).strip(", ")
 
 
@@ -33,7 +33,7 @@ def _reading(entry: Entry) -> str:
     return next((each for each in readings if len(each) >= len(kanji) and each.endswith(ending)), "")
 
 
-def _after_its_article(entry: Entry) -> str:
+def after_its_article(entry: Entry) -> str:
     first = re.split("[ ,;]", entry.note)[0]
     if first.lower() in ARTICLES and not entry.word.lower().startswith(f"{first.lower()} "):
         return f"{first} {entry.word}"

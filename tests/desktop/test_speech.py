@@ -13,7 +13,7 @@ import pytest
 from hangman_gui.bundled import bundled
 from hangman_gui.engine.languages import LANGUAGES
 from hangman_gui.qt.audio.speech import Speech
-from tests.desktop.screen import latest, running, stored, wait_for
+from tests.desktop.screen import latest, running, wait_for
 from tests.desktop.speaker import RATE, Speaker
 from tests.machine import need
 
@@ -69,14 +69,15 @@ def test_the_word_is_said_in_its_own_language(screen, tmp_path):
     hear_the_word(screen, GAME, tmp_path)
 
 
-def test_a_dictation_says_the_word_first(screen, home, tmp_path):
+def test_spell_it_says_the_word_first_and_takes_it_from_real_keys(screen, home, tmp_path):
     with voices(tmp_path) as (speaker, environment):
-        command = [*GAME, "--word", WORD, "--language", "de"]
+        command = [*GAME, "--word", WORD, "--language", "de", "--spell"]
         with running(command, env=screen.environment() | environment, cwd=bundled("")):
             screen.wait_for_window()
-            screen.xdotool("key", "alt+w", "sleep", 0.5, "key", "t")
-            wait_for(lambda: stored(home, "SELECT value FROM settings WHERE name = 'dictation'"))
-            assert (voice_of(speaker.next_sound(), tmp_path), latest(home, "moves")) == ("de", ("",))
+            assert voice_of(speaker.next_sound(), tmp_path) == "de"
+            screen.xdotool("type", "informatoin")
+            screen.xdotool("key", "Return")
+            assert wait_for(lambda: latest(home, "wrote")[0]) == "informatoin"
 
 
 @pytest.mark.parametrize("code", ["und", "zh"])

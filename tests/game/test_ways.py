@@ -16,7 +16,7 @@ from hangman_gui.model.origins import Contest, Origin
 from hangman_gui.model.report import Period
 from hangman_gui.text.ways import wording_of
 from hangman_gui.words.word_list import Entry
-from tests.playing import choose, prefer, secret, win
+from tests.playing import choose, secret, win
 
 WORDS = "otter\nbadger\nweasel\nferret\n"
 OPENINGS = {
@@ -63,10 +63,11 @@ def test_origins_are_values_of_their_own_kind():
 
 
 @pytest.mark.parametrize("way", OPENINGS)
-def test_dictation_says_no_secret(game, way):
-    prefer(game, dictation=True)
+def test_spell_it_says_no_secret_of_another_way(game, way):
+    choose(game, spell=True)
     OPENINGS[way](game)
-    assert game.snapshot.to_say == (secret(game) if way in ("list", "practice", "teams") else "")
+    is_spelt = way in ("list", "evil", "practice")
+    assert (bool(game.snapshot.spelling), secret(game) in game.snapshot.to_say) == (is_spelt, is_spelt)
 
 
 @pytest.mark.parametrize("way", OPENINGS)

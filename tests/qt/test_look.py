@@ -133,7 +133,7 @@ def test_every_setting_and_move_reaches_the_real_screen(play, qtbot):
     ]
     stale = []
     for action in [*reversed(switches), *commands]:
-        if action.objectName() not in ("animate_on_action", "rules_custom_action", "dictation_on_action"):
+        if action.objectName() not in ("animate_on_action", "rules_custom_action", "spell_on_action"):
             player.type("e")
             action.trigger()
             qtbot.wait(5)

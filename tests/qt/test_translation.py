@@ -196,6 +196,16 @@ def tour(player, home):
     ):
         player[f"{name}_action"].trigger()
         yield
+    player.board.show_due(12)
+    player.window.controller.run(Game.choose_list, player.game.snapshot.choices.list)
+    for name in ("spell_on", "look_through"):
+        player[f"{name}_action"].trigger()
+        yield
+    player.choose("start")
+    for attempt in ("", "жжж", "жж", player.game.played.entry.word):
+        player["spell_field"].setText(attempt)
+        player.click("check_button")
+        yield
     player["daily_action"].trigger()
     player["give_up_action"].trigger()
     player["new_game_action"].trigger()

@@ -43,7 +43,7 @@ def test_it_opens_on_the_last_players_homework(game):
     assert (shown.player.name, shown.status.purpose) == ("Ελένη", Purpose.HOMEWORK)
     assert (shown.view.spaced(), shown.view.guesses_left, shown.view.can_help) == ("f _ _ _ _", 11, False)
     assert shown.preferences == Preferences(
-        "el", "es", Clues.ALWAYS, False, False, True, Palette.DARK, "snowman", KeyOrder.QWERTZ, False
+        "el", "es", Clues.ALWAYS, False, True, Palette.DARK, "snowman", KeyOrder.QWERTZ, False
     )
     words = []
     for _ in range(2):

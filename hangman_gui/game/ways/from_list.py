@@ -10,12 +10,14 @@ from hangman_gui.game.events import GaveUp, Remark
 from hangman_gui.game.sitting import Sitting
 from hangman_gui.game.statuses import InList, NextStep, Offer, Purpose
 from hangman_gui.game.ways.way import USUAL_OFFERS, Leave, ToShow, Way
+from hangman_gui.model.lists import is_mine
 from hangman_gui.model.origins import Columns, Lap, Origin, text_in
 from hangman_gui.model.played import Played, Record, Result
 from hangman_gui.words.deck import Deck
 from hangman_gui.words.shipped.catalogue import clue_is_the_question
+from hangman_gui.words.shipped.concepts import picture_of
 from hangman_gui.words.shipped.regional import spellings_of
-from hangman_gui.words.word_list import WordList
+from hangman_gui.words.word_list import Entry, WordList
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,7 @@ class FromList(Origin):
     """A word of a list, by its `position` there and the name of the `deck` that dealt it."""
 
     kind = "list"
+    may_be_spelt = True
     list: str
     title: str
     deck: str
@@ -53,7 +56,7 @@ class FromList(Origin):
 class ListWay(Way[FromList]):
     """Also homework, which is a list that keeps the terms that its teacher set."""
 
-    shows_what_is_known = may_be_dictated = True
+    shows_what_is_known = True
 
     def status(self) -> InList:
         origin = self.origin
@@ -63,11 +66,23 @@ class ListWay(Way[FromList]):
         )
 
     @property
+    def entry(self) -> Entry:
+        """A word of the player's own that has no clue borrows a picture, if there is one."""
+        played = self.played
+        if played.entry.clue or played.terms.evil or not is_mine(self.origin.list):
+            return played.entry
+        return played.entry._replace(clue=picture_of(played.entry.word, played.round.alphabet.language.code))
+
+    @property
     def offers(self) -> frozenset[Offer]:
         if self._is_homework:  # The rules are the teacher's, and a stray click must not count as a miss.
             return frozenset({Offer.STUDY_BUTTONS, Offer.SAVE_RESULTS})
         is_graded = self._word_list is not None and Dealer(self._word_list, self.played.terms).grades
         return USUAL_OFFERS | {Offer.DIFFICULTY} if is_graded else USUAL_OFFERS
+
+    @property
+    def may_look_through(self) -> bool:
+        return self.origin.lap is not None and self.origin.lap.place == 1 and not self.played.finished
 
     @property
     def lap(self) -> Lap | None:
@@ -83,6 +98,8 @@ class ListWay(Way[FromList]):
 
     @property
     def leads_with_the_clue(self) -> bool:
+        if self.entry != self.played.entry and not self.entry.note:  # A borrowed picture is only a help.
+            return False
         return clue_is_the_question(self.origin.list, self.sitting.clue_language)
 
     @property
@@ -245,7 +262,14 @@ def _stands_at(position: int, played: Played, word_list: WordList) -> bool:
 
 
 def _deck_name(sitting: Sitting, dealer: Dealer) -> str:
-    parts = dealer.terms.difficulty.value, "evil" if dealer.terms.evil else "", sitting.seeded_run
+    """Spell it has a deck of its own, so that a test has every word of the list."""
+    terms = dealer.terms
+    parts = (
+        terms.difficulty.value,
+        "evil" if terms.evil else "",
+        "spell" if terms.spell else "",
+        sitting.seeded_run,
+    )
     return " ".join(filter(None, parts))
 
 

@@ -14,10 +14,11 @@ class Given(Origin):
     """A word from the command line. Of the list that was named with it, only the keys and rivals are kept."""
 
     kind = "given"
+    may_be_spelt = True
 
 
 class GivenWay(Way[Given]):
-    shows_what_is_known = may_be_dictated = True
+    shows_what_is_known = True
 
     def terms_changed(self) -> ToShow:
         if self.played.untouched:

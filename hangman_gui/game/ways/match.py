@@ -80,7 +80,6 @@ class MatchWay(Way[Match]):
     def __init__(self, sitting: Sitting, played: Played) -> None:
         super().__init__(sitting, played)
         self.contest = self.origin.contest
-        self.may_be_dictated = bool(self.contest.list)  # A word that a player set is a secret.
 
     @property
     def offers(self) -> frozenset[Offer]:

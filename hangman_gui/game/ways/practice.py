@@ -37,6 +37,10 @@ class PracticeWay(ListWay):
         return USUAL_OFFERS - {Offer.DAILY_BUTTON, Offer.DUE_BUTTON} | {Offer.PRACTISE_MORE}
 
     @property
+    def may_look_through(self) -> bool:
+        return False  # It is to find out what is remembered.
+
+    @property
     def opens_the_game(self) -> bool:
         return True  # Between two words as well, since no deck keeps its place.
 

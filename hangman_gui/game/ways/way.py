@@ -14,6 +14,7 @@ from hangman_gui.model.origins import Lap, Origin
 from hangman_gui.model.played import Played
 from hangman_gui.model.terms import Terms
 from hangman_gui.words.shipped.catalogue import ALL
+from hangman_gui.words.word_list import Entry
 
 ItsOrigin = TypeVar("ItsOrigin", bound=Origin, covariant=True)
 
@@ -41,8 +42,6 @@ class Way(Generic[ItsOrigin]):
     counts_in_statistics = True
     shows_what_is_known = False
     """Whether its results count in a teacher's report, and decide which words come back in practice."""
-    may_be_dictated = False
-    """Whether dictation may say the word aloud before the round is over."""
     lets_the_player_choose_clues = True
     """Whether the player's setting may show the clue for free. Results that are compared say no."""
 
@@ -55,6 +54,11 @@ class Way(Generic[ItsOrigin]):
     def status(self) -> object:
         """What `text/ways.py` puts into words. An origin that holds a secret needs a status of its own."""
         return self.origin
+
+    @property
+    def entry(self) -> Entry:
+        """The word, with the clue that is shown for it."""
+        return self.played.entry
 
     @property
     def offers(self) -> frozenset[Offer]:
@@ -81,6 +85,11 @@ class Way(Generic[ItsOrigin]):
     def clues_left(self) -> int | None:
         """How many more clues may be asked for, or None for no limit."""
         return None
+
+    @property
+    def may_look_through(self) -> bool:
+        """Whether Spell it may show the whole list, because the test has not begun."""
+        return False
 
     @property
     def coach_list(self) -> str:
@@ -116,7 +125,12 @@ class Way(Generic[ItsOrigin]):
         """Makes a move, and saves it."""
         # Evil mode chose its word to be missed, so that says nothing about the player.
         assessed = self.shows_what_is_known and not self.played.terms.evil
-        return self.sitting.move(self.played, move, self.counts_in_statistics, assessed)
+        counted = self.counts_in_statistics and not self.played.terms.spell
+        return self.sitting.move(self.played, move, counted, assessed)
+
+    def guess(self, move: Callable[[Round], Round]) -> Played:
+        """Makes a move of hangman. Spell it takes none."""
+        return self.played if self.played.terms.spell else self.move(move)
 
     def new_word(self) -> ToShow:
         """New word, and Enter after a round. Leaving a round that is under way is giving it up."""

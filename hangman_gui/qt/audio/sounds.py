@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
 from hangman_gui.engine.view import Move, Outcome
-from hangman_gui.game.events import Ending, Event
+from hangman_gui.game.events import Ending, Event, Remark
 from hangman_gui.game.snapshot import Snapshot
 from hangman_gui.qt.audio.effects import Effect
 from hangman_gui.qt.controller import Controller
@@ -18,6 +18,7 @@ _EFFECTS: dict[Event | Outcome, Effect] = {
     Outcome.MISS: Effect.MISS,
     Outcome.WRONG_WORD: Effect.MISS,
     Outcome.REVEALED: Effect.HELP,
+    Remark.CORRECTED: Effect.HIT,
     Ending.WON: Effect.WIN,
     Ending.LOST: Effect.LOSS,
 }
@@ -50,6 +51,8 @@ class Sounds(QObject):
         effects = [_EFFECTS[each] for each in happened if each in _EFFECTS] if was_on else [Effect.HIT]
         if Effect.LOSS in effects and snapshot.scoreboard and snapshot.scoreboard.winners:
             effects = [Effect.WIN]  # The end of a match belongs to its winner.
+        if snapshot.spelling and Effect.LOSS in effects:  # A slip of the pen is no hanging.
+            effects = [Effect.MISS]
         if self._is_on and effects:
             self._load()
             if self._speaker:

@@ -14,6 +14,7 @@ from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, fill_table, label, read_only_table
 from hangman_gui.qt.input.keystrokes import ENTER_PAUSE_MS
 from hangman_gui.qt.theme import text_width
+from hangman_gui.text.escaping import isolated
 from hangman_gui.text.translation import tr
 from hangman_gui.words.shipped.concepts import with_article
 
@@ -36,6 +37,8 @@ class ListResultsDialog(Dialog):
         found = sum(each.result is Result.WON for each in results)
         missed = any(each.result in (Result.LOST, Result.SKIPPED) for each in results)
         self.heading = label(tr("You found {found} of {total}", found=found, total=len(results)), "heading")
+        if snapshot.spelling:
+            self.heading.setText(tr("You spelt {found} of {total} right", found=found, total=len(results)))
         self.note = label(name="muted")
         self.note.hide()
         tables = QHBoxLayout()
@@ -73,6 +76,8 @@ class ListResultsDialog(Dialog):
 
     def _table(self, results: Sequence[Record], halved: bool) -> QTableWidget:
         outcomes = {Result.WON: tr("✓ Found"), Result.LOST: tr("× Missed"), Result.SKIPPED: tr("Skipped")}
+        if self._controller.snapshot.spelling:
+            outcomes[Result.WON] = tr("✓ Right")
         table = read_only_table((tr("Word"), tr("Clue"), tr("Result")), tr("Results"), self.unit)
         table.horizontalHeader().setSectionResizeMode(2, QHeaderView.ResizeMode.ResizeToContents)
         rows = table.verticalHeader()
@@ -85,7 +90,11 @@ class ListResultsDialog(Dialog):
         fill_table(
             table,
             [
-                (_with_article(each), each.entry.clue, outcomes.get(each.result, tr("Not finished")))
+                (
+                    _with_article(each),
+                    each.entry.clue,
+                    _mistake(each) or outcomes.get(each.result, tr("Not finished")),
+                )
                 for each in results
             ],
         )
@@ -124,3 +133,7 @@ class ListResultsDialog(Dialog):
 def _with_article(record: Record) -> str:
     word = record.entry.word
     return with_article(word, record.entry.note) if word else "…"
+
+
+def _mistake(record: Record) -> str:
+    return record.wrote and f"× {isolated(record.wrote[: _SHORT_WORD * 2])}"

@@ -7,7 +7,7 @@ from hangman_gui.engine.letters import cells
 from hangman_gui.engine.view import Move, Outcome, View
 from hangman_gui.game.events import Event, Remark
 from hangman_gui.game.snapshot import Snapshot
-from hangman_gui.game.statuses import Offer
+from hangman_gui.game.statuses import Offer, Spelling
 from hangman_gui.qt.fonts import font_advice
 from hangman_gui.qt.input.keystrokes import Typing
 from hangman_gui.qt.input.syllables import Syllables
@@ -19,6 +19,7 @@ from hangman_gui.qt.widgets.scoreboard import HURRY_SECONDS
 from hangman_gui.text import notices, store_notices
 from hangman_gui.text import rounds as wording
 from hangman_gui.text.names import player_name, rules_in_play
+from hangman_gui.text.spelling import question
 from hangman_gui.text.stars import clue_offer
 from hangman_gui.text.translation import tr, trn
 from hangman_gui.text.ways import wording_of
@@ -28,6 +29,7 @@ class Board(BoardParts):
     """Shows each snapshot on its parts, tells what has happened, and passes the player's guesses on."""
 
     guessed = Signal(str)
+    written = Signal(str)
 
     def __init__(self, snapshot: Snapshot) -> None:
         super().__init__()
@@ -41,6 +43,8 @@ class Board(BoardParts):
         self._shown_round = ""
         self._has_told = False
         self._due_words = 0
+        self.voiceless: set[str] = set()
+        """The codes of the languages that this computer has turned out not to speak."""
         self._font_advice_given: set[str] = set()
         self._message_is_about: Outcome | None = None
 
@@ -111,6 +115,7 @@ class Board(BoardParts):
         self.clue_button.show_if(self.clue_is_hidden)
         self.message.show_text(self.message.text(), self._message_colour())
         self.message.mark_the_word(view, theme)
+        self._show_the_sheet(snapshot)
         self.buttons.show_snapshot(snapshot, theme, self.solve_bar.is_open)
         self.typing.follow(view)
         self._syllables.follow(view.alphabet, view.guessed)
@@ -131,6 +136,8 @@ class Board(BoardParts):
         if snapshot.events and (said := wording.message(snapshot)):
             moves = [event.outcome for event in snapshot.events if isinstance(event, Move)]
             self._message_is_about = moves[-1] if moves else None
+            if snapshot.spelling and said == wording.invitation(snapshot):
+                said = self._question(snapshot.spelling)
             self.message.show_text(said, self._message_colour())
             self._announce_round(with_clue=not moves)
         for news in filter(None, map(notices.about, snapshot.events)):
@@ -153,7 +160,7 @@ class Board(BoardParts):
             self._announce(self.scoreboard.accessibleDescription())
 
     def start_solving(self) -> None:
-        if not self._snapshot.view.over:
+        if not (self._snapshot.view.over or self._snapshot.spelling):
             self.solve_bar.open()
             self.redraw()
             self.say(wording.solve_offer(self._snapshot.view))
@@ -167,7 +174,17 @@ class Board(BoardParts):
         self.notices.add_news(text)
         self._announce(text)
 
+    def do_without_a_voice(self, advice: str) -> None:
+        """Says how to get a voice. Meanwhile Spell it goes by the clues."""
+        self.voiceless.add(self._snapshot.view.alphabet.language.code)
+        if self._snapshot.spelling and not self._snapshot.view.over:
+            self.say(self._question(self._snapshot.spelling))
+        self.show_notice(advice)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.sheet and self.sheet.is_open:
+            event.setAccepted(self.sheet.key_pressed(event) or self.keyboard.step_focus(event))
+            return
         if self._syllables.key_pressed(event) or self.solve_bar.key_pressed(event):
             return
         if not (self.keyboard.step_focus(event) or self.typing.key_pressed(event)):
@@ -178,12 +195,33 @@ class Board(BoardParts):
         event.ignore()
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
-        self.typing.composed(event)
+        if self.sheet and self.sheet.is_open:
+            self.sheet.take(event)
+        else:
+            self.typing.composed(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Qt would repaint the whole board, which looks the same with the focus or without."""
 
     focusOutEvent = focusInEvent
+
+    def _show_the_sheet(self, snapshot: Snapshot) -> None:
+        if snapshot.spelling:
+            if self.sheet is None:
+                from hangman_gui.qt.widgets.spelling_sheet import SpellingSheet
+
+                self.sheet = SpellingSheet(self, self.buttons)
+                self.sheet.written.connect(self.written)
+            self.sheet.show_spelling(snapshot, snapshot.spelling, self.theme)
+        elif self.sheet:
+            self.sheet.put_away()
+        if self.sheet:
+            for part in self.guessing_parts:
+                part.setVisible(snapshot.spelling is None)
+
+    def _question(self, spelling: Spelling) -> str:
+        is_heard = self._snapshot.view.alphabet.language.code not in self.voiceless
+        return question(self._snapshot, spelling, is_heard)
 
     def _advise_on_fonts(self, snapshot: Snapshot) -> None:
         """Once, and not again for each word of the list."""
@@ -205,7 +243,9 @@ class Board(BoardParts):
             self._syllables.take(text)
 
     def _enter(self, letter: str) -> None:
-        if self.solve_bar.is_open:
+        if self.sheet and self._snapshot.spelling:
+            self.sheet.press(letter)
+        elif self.solve_bar.is_open:
             self.solve_bar.press(letter)
         else:
             self.guessed.emit(letter)
@@ -232,7 +272,9 @@ class Board(BoardParts):
         parts = [self.message.text(), self.topic.text() if with_clue else ""]
         if with_clue or self._snapshot.view.over:
             parts.append(self.clue.text())
-        if not self._snapshot.view.over:
+        if self.sheet and self._snapshot.spelling:
+            parts.append(self.sheet.description())
+        elif not self._snapshot.view.over:
             parts += [self.word.accessibleName() + ".", self.guesses_left.text()]
         elif self._snapshot.stars:
             parts.append(self.stars.accessibleName() + ".")

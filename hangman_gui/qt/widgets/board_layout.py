@@ -1,10 +1,12 @@
 """How the board's room is shared out. `board_measures` gives the sizes, so no text can ask for more."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 
+from hangman_gui.game.statuses import Stage
 from hangman_gui.qt.painting.shapes import mirrored
 from hangman_gui.qt.theme import text_scale
 from hangman_gui.qt.widgets.board_measures import Measures, measure, row_scale
@@ -12,6 +14,9 @@ from hangman_gui.qt.widgets.board_parts import BoardParts
 from hangman_gui.qt.widgets.button import Button
 from hangman_gui.qt.widgets.fitted_label import FittedLabel
 from hangman_gui.text.ways import streak
+
+if TYPE_CHECKING:
+    from hangman_gui.qt.widgets.spelling_sheet import SpellingSheet
 
 # A longer word takes room from the drawing and the keys.
 _LONG_WORD = 18
@@ -77,6 +82,7 @@ class BoardLayout(QLayout):
             (board.notices.isHidden(), board.topic.isHidden(), board.clue.isHidden(), board.status.text()),
             (len(board.clue.text()) in _SHORT_CLUE, bool(board.clue.emoji)),
             (board.word.length > _LONG_WORD, board.keyboard.arrangement),
+            board.sheet and (board.sheet.isHidden(), board.sheet.stage),
         )
         if wanted != self._arranged_for:
             self._arranged_for = wanted
@@ -105,7 +111,11 @@ class BoardLayout(QLayout):
         if not board.scoreboard.isHidden():
             self._place(board.scoreboard, _from_top(rest, 46 * unit, between))
         keys = min(sizes.keys, board.keyboard.height_needed(QSize(sizes.width, sizes.keys)))
-        self._place_middle(_from_top(rest, rest.height() - keys - gap, gap), sizes)
+        middle = _from_top(rest, rest.height() - keys - gap, gap)
+        if board.sheet and not board.sheet.isHidden():
+            self._place_spelling(board.sheet, middle)
+        else:
+            self._place_middle(middle, sizes)
         self._place(board.keyboard, rest)
         self._place(board.end_card, rest)
 
@@ -178,6 +188,26 @@ class BoardLayout(QLayout):
         self._place_row([button for button in board.buttons.all if not button.isHidden()], room)
         if board.solve_bar.is_open:
             self._place_solve_bar(room)
+
+    def _place_spelling(self, sheet: "SpellingSheet", room: QRect) -> None:
+        """The clue, the message, the sheet and the buttons, one under the other in the middle."""
+        board, unit, height = self._board, self._unit, room.height()
+        row, message = 50 * unit, 44 * unit
+        topic = 0 if board.topic.isHidden() else 32 * unit
+        is_tall = sheet.stage is Stage.CORRECTING
+        paper = min(230 * unit, height * 0.52) if is_tall else min(100 * unit, height * 0.25)
+        gap = round(height * 0.025)
+        spare = height - row - message - topic - paper - gap
+        clue = 0 if board.clue.isHidden() else min(spare, (190 if board.clue.emoji else 120) * unit)
+        _from_top(room, (spare - clue) / 2, 0)
+        self._place_text(board.topic, _from_top(room, topic, 0), 21)
+        self._place_text(
+            board.clue, _from_top(room, clue, 0), 42 if len(board.clue.text()) in _SHORT_CLUE else 32
+        )
+        self._place_text(board.message, _from_top(room, message, 0), 24)
+        inset = max(0, round((room.width() - 760 * unit) / 2))
+        self._place(sheet, _from_top(room, paper, gap).adjusted(inset, 0, -inset, 0))
+        self._place_row([each for each in board.buttons.all if not each.isHidden()], _from_top(room, row, 0))
 
     def _place_solve_bar(self, room: QRect) -> None:
         bar, inset = self._board.solve_bar, round(room.height() * 0.06)

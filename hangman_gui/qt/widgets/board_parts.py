@@ -1,5 +1,7 @@
 """The widgets on the board."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
@@ -19,6 +21,9 @@ from hangman_gui.qt.widgets.sound_button import SoundButton
 from hangman_gui.qt.widgets.stars import Stars
 from hangman_gui.qt.widgets.word_label import WordLabel
 from hangman_gui.text.translation import tr
+
+if TYPE_CHECKING:
+    from hangman_gui.qt.widgets.spelling_sheet import SpellingSheet
 
 
 class BoardParts(QWidget):
@@ -49,10 +54,17 @@ class BoardParts(QWidget):
         self.solve_bar = SolveBar(self)
         self.buttons = ButtonRow(self)
         self.keyboard = Keyboard(self)
+        self.sheet: SpellingSheet | None = None
+        """It is made when it is first wanted, to spare the start."""
         self.end_card = EndCard(self)
 
         self.status.setAlignment(Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter)
         self.guesses_left.setAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter)
+
+    @property
+    def guessing_parts(self) -> tuple[QWidget, ...]:
+        """What the sheet of Spell it takes the place of."""
+        return self.scene, self.stars, self.hearts, self.guesses_left, self.word
 
     @property
     def top_buttons(self) -> tuple[Button, ...]:

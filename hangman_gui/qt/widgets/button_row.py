@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from hangman_gui.engine.view import View
 from hangman_gui.game.snapshot import Snapshot
-from hangman_gui.game.statuses import Offer
+from hangman_gui.game.statuses import Offer, Stage
 from hangman_gui.model.lists import is_mine
 from hangman_gui.qt.theme import Theme
 from hangman_gui.qt.widgets.button import Button, Tone
@@ -20,21 +20,30 @@ class ButtonRow:
     def __init__(self, board: QWidget) -> None:
         self.help = Button(board, "help_button")
         self.solve = Button(board, "solve_button", tr("Solve"))
+        self.check = Button(board, "check_button", tr("Check (Enter)"))
+        self.space = Button(board, "space_button", tr("Space"))
+        self.erase = Button(board, "erase_letter_button", tr("Erase"))
         self.next = Button(board, "next_button")
         self.copy = Button(board, "copy_button", tr("Copy result"))
         self.calendar = Button(board, "calendar_button", tr("Calendar"))
         self.say = Button(board, "say_button", tr("Say it"))
         self.review = Button(board, "review_button", tr("Review"))
         self.look_up = Button(board, "look_up_button", tr("Look up"))
+        self.look = Button(board, "look_through_button", tr("Look at the words first"))
+        self.check.set_tone(Tone.PRIMARY)
         self.all = (
             self.help,
             self.solve,
+            self.check,
+            self.space,
+            self.erase,
             self.next,
             self.copy,
             self.calendar,
             self.say,
             self.review,
             self.look_up,
+            self.look,
         )
         self.next.set_tone(Tone.PRIMARY)
         self.solve.setToolTip(tr("Enter the whole word"))
@@ -42,7 +51,13 @@ class ButtonRow:
 
     def show_snapshot(self, snapshot: Snapshot, theme: Theme, solving: bool) -> None:
         view = snapshot.view
-        if view.over:
+        is_writing = snapshot.spelling is not None and snapshot.spelling.stage is not Stage.DONE
+        self.say.set_label(tr("Hear it again") if is_writing else tr("Say it"))
+        if is_writing:
+            shown = [self.check, self.space, self.erase, self.say]
+            if Offer.LOOK_THROUGH in snapshot.offers:
+                shown.append(self.look)
+        elif view.over:
             shown = [self.next, *self._after_a_round(snapshot)]
         else:
             shown = [] if solving else self._during_a_round(snapshot)
@@ -60,7 +75,6 @@ class ButtonRow:
         offered = {
             self.help: snapshot.view.rules.help_cost is not None,
             self.solve: True,
-            self.say: bool(snapshot.to_say),
         }
         return [button for button, applies in offered.items() if applies]
 
@@ -86,4 +100,4 @@ def _help_tone(view: View) -> Tone:
 
 def _is_learning(snapshot: Snapshot) -> bool:
     is_foreign = snapshot.view.alphabet.language.code != language_in_use()
-    return snapshot.preferences.dictation or is_foreign or is_mine(snapshot.list_id)
+    return snapshot.terms.spell or is_foreign or is_mine(snapshot.list_id)

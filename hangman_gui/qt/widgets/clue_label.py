@@ -1,13 +1,18 @@
-"""The clue. One that starts with the emoji of a shipped picture has that picture drawn large beside it."""
+"""The clue. An emoji at its start is drawn large beside it, as our own picture if there is one."""
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from hangman_gui.engine.letters import cells
 from hangman_gui.qt.painting.pictures import draw_picture
 from hangman_gui.qt.painting.shapes import mirrored
+from hangman_gui.qt.theme import font
 from hangman_gui.qt.widgets.fitted_label import FittedLabel
 from hangman_gui.words.shipped.pictures import split_picture, svg_of
+
+# At this size of type, an emoji fills its square as our pictures do.
+_EMOJI_SIZE = 0.82
 
 
 class ClueLabel(FittedLabel):
@@ -16,7 +21,7 @@ class ClueLabel(FittedLabel):
 
     @property
     def emoji(self) -> str:
-        return picture_in(self.text())
+        return split_picture(self.text())[0]
 
     def words(self) -> str:
         return split_picture(self.text())[1].removeprefix(" ·  ") if self.emoji else self.text()
@@ -28,21 +33,28 @@ class ClueLabel(FittedLabel):
         if not self.emoji:
             super().draw(painter, text, flags)
             return
-        side, taken = self.height(), self._picture_room() if text else self.height()
+        pictures, side = cells(self.emoji), self._side()
+        taken = self._picture_room() if text else side * len(pictures)
         width = painter.boundingRect(self.text_room(), flags, text).width() + 2 if text else 0
         left = (self.width() - taken - width) // 2
 
         def room(x: int, across: int) -> QRect:
-            return mirrored(self, QRect(x, 0, across, side))
+            return mirrored(self, QRect(x, 0, across, self.height()))
 
         painter.drawText(room(left + taken, width), flags | Qt.TextFlag.TextDontClip.value, text)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        draw_picture(painter, self.emoji, room(left, side).toRectF())
+        for place, picture in enumerate(pictures):
+            box = room(left + place * side, side).toRectF()
+            box.adjust(0, (box.height() - side) / 2, 0, (side - box.height()) / 2)
+            if svg_of(picture):
+                draw_picture(painter, picture, box)
+            else:
+                painter.setFont(font(round(side * _EMOJI_SIZE)))
+                painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, picture)
+
+    def _side(self) -> int:
+        """Of one picture. Several of them leave the words half the room."""
+        return min(self.height(), self.width() // (2 * len(cells(self.emoji))))
 
     def _picture_room(self) -> int:
-        return round(self.height() * 1.15) if self.emoji else 0
-
-
-def picture_in(clue: str) -> str:
-    emoji = split_picture(clue)[0]
-    return emoji if svg_of(emoji) else ""
+        return round(self._side() * (len(cells(self.emoji)) + 0.15)) if self.emoji else 0

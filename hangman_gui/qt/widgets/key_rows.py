@@ -59,7 +59,7 @@ def _kana_table(keys: str) -> list[str]:
 
 
 def _as_typed(keys: str, layout: tuple[str, ...]) -> list[str]:
-    extras = "".join(key for key in keys if not key.isascii())
+    extras = "".join(key for key in keys if key not in "".join(layout))
     rows = ["".join(key for key in row if key in keys) for row in layout]
     if len(extras) <= 4:
         rows[-1] += extras

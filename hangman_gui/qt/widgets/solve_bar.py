@@ -1,13 +1,12 @@
 """Where the whole word is entered. It takes the place of the buttons, so the board stays in sight."""
 
 import unicodedata
-from collections.abc import Callable
 from functools import cached_property
 from itertools import pairwise
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QAction, QGuiApplication, QInputMethodEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtWidgets import QMenu, QWidget
 
 from hangman_gui.engine import hangul
 from hangman_gui.engine.languages import ENGLISH, Language
@@ -16,47 +15,13 @@ from hangman_gui.engine.marks import has_marks, marked, with_key
 from hangman_gui.engine.view import View
 from hangman_gui.qt.theme import Theme, font
 from hangman_gui.qt.widgets.button import Button, Tone
+from hangman_gui.qt.widgets.word_field import WordField
 from hangman_gui.text.escaping import menu_text
 from hangman_gui.text.rounds import spoken_word
 from hangman_gui.text.translation import tr
-from hangman_gui.words.limits import MOST_CHARACTERS
-
-_COMMIT_MS = 150
 
 # The face of the button that adds a mark. Any other language shows its ka with a vowel sign.
 _MARK_FACES = {"ja": "がっ", "ko": "ㄲ", "th": "กิ", "lo": "ກິ"}
-
-
-class _Field(QLineEdit):
-    """A text field whose letters grow with it, and that knows what an input method is still composing."""
-
-    composed = Signal()
-    preedit = ""
-    awaits_commit = False
-    """Whether the preedit has gone without a commit. Fcitx sends that only after the key that caused it."""
-
-    def whole_text(self) -> str:
-        text = self.text().encode("utf-16-le")
-        cut = 2 * self.cursorPosition()  # Qt counts in UTF-16.
-        return text[:cut].decode("utf-16-le") + self.preedit + text[cut:].decode("utf-16-le")
-
-    def replace_text(self, text: str) -> None:
-        """Ends any composing too, which would else go on from letters that are no longer there."""
-        if self.preedit:
-            QGuiApplication.inputMethod().reset()
-            self.inputMethodEvent(QInputMethodEvent())
-        self.awaits_commit = False
-        self.setText(text)
-
-    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
-        was_composing = bool(self.preedit) or self.awaits_commit
-        self.preedit = event.preeditString()
-        self.awaits_commit = was_composing and not (self.preedit or event.commitString())
-        super().inputMethodEvent(event)
-        self.composed.emit()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setFont(font(round(self.height() * 0.5), heavy=True))
 
 
 class SolveBar(QObject):
@@ -93,12 +58,9 @@ class SolveBar(QObject):
         return self._all_buttons if has_marks(self._language) else self._all_buttons[1:]
 
     @cached_property
-    def field(self) -> _Field:
+    def field(self) -> WordField:
         """The text field. It is made when it is first wanted, to spare the start."""
-        field = _Field(self._board, maxLength=MOST_CHARACTERS, alignment=Qt.AlignmentFlag.AlignCenter)
-        field.setObjectName("solve_field")
-        field.setAccessibleName(tr("The whole word"))
-        field.setInputMethodHints(Qt.InputMethodHint.ImhNoPredictiveText)
+        field = WordField(self._board, "solve_field", tr("The whole word"))
         field.textChanged.connect(self._tell_the_text)
         field.composed.connect(self._tell_the_text)
         for before, after in pairwise((self._mark_button, field, *self._all_buttons)):
@@ -111,10 +73,7 @@ class SolveBar(QObject):
             button.theme = theme
         if self.is_open:
             self.field.setAccessibleDescription(spoken_word(view))
-            self.field.setStyleSheet(
-                f"""QLineEdit {{ background: {theme.surface}; color: {theme.text}; border-radius: 8px;
-                    border: 2px solid {theme.muted}; }} QLineEdit:focus {{ border-color: {theme.accent}; }}"""
-            )
+            self.field.show_theme(theme)
 
     def open(self) -> None:
         self.is_open = True
@@ -149,20 +108,14 @@ class SolveBar(QObject):
             return False
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if not event.isAutoRepeat():
-                self._once_composed(self._submit)
+                self.field.once_composed(self._submit)
         elif event.key() == Qt.Key.Key_Escape:
-            self._once_composed(self._cancel)
+            self.field.once_composed(self._cancel)
         elif event.key() == Qt.Key.Key_Backspace:
             self._erase()
         else:
             return False
         return True
-
-    def _once_composed(self, action: Callable[[], None]) -> None:
-        if self.field.awaits_commit:
-            QTimer.singleShot(_COMMIT_MS, self, action)
-        else:
-            action()
 
     def _tell_the_text(self) -> None:
         if self.is_open:
@@ -184,9 +137,7 @@ class SolveBar(QObject):
         self.field.replace_text(action.data())
 
     def _erase(self) -> None:
-        if self.field.preedit:
-            self.field.replace_text(self.field.whole_text())
-        self.field.backspace()
+        self.field.erase()
 
     def _submit(self) -> None:
         if self.is_open:

@@ -47,6 +47,17 @@ def shortest_with_pictures(entries: Iterable[Entry]) -> list[Entry]:
     return [each for each in drawn if len(cells(each.word)) <= longest]
 
 
+def picture_of(word: str, code: str) -> str:
+    """The emoji of our picture for a word of a language, or "" if we have none."""
+    return _pictures(code).get(word.lower(), "")
+
+
+@lru_cache(maxsize=2)
+def _pictures(code: str) -> dict[str, str]:
+    entries = entries_of(PICTURES, code, code) if code in languages_of(PICTURES) else ()
+    return {each.word.lower(): each.clue for each in entries}
+
+
 def _with_its_article(field: str) -> str:
     word, _, note = field.removeprefix("*").partition("|")
     return with_article(word, note)
