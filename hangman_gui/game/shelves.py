@@ -15,17 +15,19 @@ from hangman_gui.words.shipped.catalogue import (
     PHRASES,
     SYSTEM,
     built_in_title,
-    dictionaries,
     family,
     has_translated_clues,
     is_everyday,
     is_of_the_world,
     list_for,
+    short_list,
 )
-from hangman_gui.words.shipped.concepts import PICTURES, languages_of
+from hangman_gui.words.shipped.concepts import FIRST, PICTURES, languages_of
 from hangman_gui.words.shipped.regional import spellings_of, those_that_may_vary
 
 _RECENT = 4
+_FIRST_CHOICES, _FIRST_OF_MINE = 10, 4
+_FAVOURITES = ("animals", "world", "films", "pictures", "idioms", "sports", "food")
 # More would push the other shelves out of sight. Every card still says how many of its words are due.
 _MOST_DUE = 20
 
@@ -75,7 +77,8 @@ def shelves(sitting: Sitting, language: Language) -> Shelves:
 
 
 def _shelves(sitting: Sitting, language: Language) -> Shelves:
-    played = sitting.rounds.lists_played()
+    # Nobody has checked the system's dictionary for rude words, so it is played only by its name.
+    played = [list_id for list_id in sitting.rounds.lists_played() if list_id != SYSTEM]
     cards = _Cards(sitting)
     places = {list_id: place for place, list_id in enumerate(played)}
     # New lists come first, and then the others, from the latest played.
@@ -94,17 +97,44 @@ def _shelves(sitting: Sitting, language: Language) -> Shelves:
         Group.LEARNERS: [name for name in others if has_translated_clues(name)],
         Group.WORLD: list(filter(is_of_the_world, family(language.code))),
         Group.RIDDLES: [name for name in others if not has_translated_clues(name)],
-        Group.DICTIONARIES: dictionaries() if english else [],
+        Group.DICTIONARIES: [ALL] if english and not sitting.preferences.for_children else [],
     }
     return {
         Group.DUE: [card for card in cards.of(played) if card.due][:_MOST_DUE],
         **{group: cards.of(list_ids) for group, list_ids in groups.items()},
         Group.LANGUAGES: [
-            Card(list_for(each.code) or EVERYDAY, each.name, each, topics.EVERY_TOPIC)
+            Card(list_id, built_in_title(list_id) or list_id, each, topics.picture_of(list_id))
             for each in built_in_languages()
-            if each != language
+            for list_id in _ways_into(each.code, sitting.clue_language)
         ],
     }
+
+
+def _ways_into(code: str, clue_language: str) -> list[str]:
+    """The lists that stand for a language. A learner starts with its first words, which have genders."""
+    first = [f"{code}-{FIRST}"] if code in languages_of(FIRST) else []
+    usual = [list_for(code) or EVERYDAY]
+    return usual + first if code == clue_language else first + usual
+
+
+def first_choices(shelves: Shelves) -> list[Card]:
+    """The few cards that show before More: the player's latest, each shelf's first, and favourite topics."""
+    topical = (Group.TOPICS, Group.PHRASES, Group.RIDDLES, Group.LEARNERS)
+    built_in = [
+        [card for card in shelves[group] if card.list != short_list(card.language.code)] for group in topical
+    ]
+    every = [card for shelf in (shelves[Group.WORLD], *built_in) for card in shelf]
+    personal = [*shelves[Group.MINE][:_FIRST_OF_MINE], *shelves[Group.RECENT]][: _FIRST_CHOICES // 2]
+    candidates = (
+        *(shelf[0] for shelf in built_in if shelf),
+        *(card for topic in _FAVOURITES for card in every if card.list.endswith(f"-{topic}")),
+        *built_in[-1],
+    )
+    chosen = personal.copy()
+    for card in candidates:
+        if not any((card.title, card.language) == (each.title, each.language) for each in chosen):
+            chosen.append(card)
+    return chosen[:_FIRST_CHOICES]
 
 
 class _Cards:
@@ -133,7 +163,7 @@ class _Cards:
             card = Card(list_id, info.title, info.language, topics.OWN_LIST, info.size)
             is_read = info.size <= MOST_WORDS_READ
             return self._with_progress(card, self._sitting.library.words(list_id) if is_read else None)
-        if list_id in (ALL, SYSTEM):
+        if list_id == ALL:
             card = Card(list_id, built_in_title(list_id) or list_id, ENGLISH, topics.DICTIONARY)
             return self._with_progress(card, None)._replace(found=0)
         if listed := self._sitting.open_list(list_id):

@@ -163,7 +163,7 @@ class Menus(QObject):
         self.save_homework = self._command(menu, "save_homework", tr("Save this list as &homework…"))
 
     def _fill_words(self, menu: QMenu) -> None:
-        self.choose_list = self._command(menu, "choose_list", tr("&Choose a list…"), "Ctrl+L")
+        self.choose_list = self._command(menu, "choose_list", tr("&Choose what to play…"), "Ctrl+L")
         self.paste = self._command(menu, "paste", tr("&Paste a list…"), _Standard.Paste)
         self.open = self._command(menu, "open", tr("&Open a list…"), _Standard.Open)
         self.my_lists = self._command(menu, "my_lists", tr("&My lists…"), "Ctrl+Shift+L")

@@ -68,7 +68,7 @@ def seconds(work):
 
 
 def open_the_picker(application, window):
-    picker = Picker(window.board, window.controller, [])
+    picker = Picker(window.board, window.controller, window.menus)
     picker.open()
     application.processEvents()
 

@@ -40,7 +40,7 @@ def test_every_dialog_loads(programs, screen, home):
     screen.xdotool("type", "at")
     titles = {"ctrl+r": "Review", "ctrl+i": "Statistics", "ctrl+t": "Two players", "ctrl+v": "Word list"}
     for key, title in (
-        titles | {"ctrl+shift+l": "My lists", "F1": "How to play", "ctrl+l": "Choose words"}
+        titles | {"ctrl+shift+l": "My lists", "F1": "How to play", "ctrl+l": "What to play"}
     ).items():
         screen.xdotool("key", key)
         screen.wait_for_window(title)

@@ -263,8 +263,8 @@ def test_practice_starts_from_the_picker(play, write, clock):
     player["give_up_action"].trigger()
     clock.wait(hours=1)
     player.click("list_button")
-    card = player.dialog().cards[0]
-    assert "1 due, 0 learnt" in card.accessibleDescription()
+    card = player["way_practice"]
+    assert "1 word to practise" in card.accessibleDescription()
     card.click()
     assert player["list_button"].text() == "Practice · list"
     player.type("otter")

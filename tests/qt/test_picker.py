@@ -8,6 +8,7 @@ from hangman_gui.game.shelves import Card, built_in_languages
 from hangman_gui.qt.dialogs.list_card import ListCard
 from hangman_gui.qt.theme import LIGHT, font
 from hangman_gui.text.translation import available, tr
+from hangman_gui.words.shipped import catalogue
 from hangman_gui.words.shipped.pictures import svg_of
 from hangman_gui.words.word_list import Entry
 from tests.playing import win
@@ -21,20 +22,78 @@ def opened(player):
     return picker
 
 
-def test_own_and_recent_lists_come_first_and_the_dictionaries_last(play, start):
+def lists(picker):
+    return [card for card in picker.cards if isinstance(card, ListCard)]
+
+
+def test_fifteen_cards_show_before_more_and_the_players_own_come_first(play, start):
     win(start(source="fr-food"))
     player = play(source="everyday")
     player.game.library.save(None, "R&D <b>", ENGLISH, [Entry("otter")])
     picker = opened(player)
-    assert [card.title for card in picker.cards[:4]] == [
-        "R&D <b>",
-        "French · Food",
-        "Everyday words",
-        "Animals",
-    ]
-    assert picker.cards[0].text() == "R&&D <b>"
-    assert picker.findChildren(QLabel, "group")[-1].text().startswith("Whole dictionaries")
-    assert "all" in [card.card.list for card in picker.cards[-2:]]
+    ways = ["Daily word", "A run", "Play together", "Practice", "For children"]
+    titles = [card.title for card in picker.cards]
+    assert titles[:10] == [*ways, "R&D <b>", "French · Food", "Everyday words", "Phrases", "Riddles"]
+    assert all(svg_of(card.picture) for card in picker.cards)
+    assert (len(set(titles)), lists(picker)[0].text()) == (15, "R&&D <b>")
+    assert [each.text() for each in picker.buttons.buttons() if each.isVisible()] == ["Close", "&More lists"]
+    player.choose("more")
+    assert picker.findChildren(QLabel, "group")[-1].text().startswith("The dictionary")
+    assert (lists(picker)[-1].card.list, lists(picker)[0].hasFocus()) == ("all", True)
+
+
+@pytest.mark.parametrize(
+    ("way", "heading"),
+    [
+        ("daily", "Daily word"),
+        ("run", "Run"),
+        ("practice", "Practice"),
+        ("children", "English · Short words"),
+    ],
+)
+def test_a_way_to_play_starts_from_its_card(play, way, heading):
+    player = play()
+    opened(player)
+    assert player.choose(f"way_{way}") is None
+    assert player["list_button"].text().startswith(heading)
+
+
+def test_the_card_for_playing_together_opens_its_dialog(play):
+    player = play()
+    opened(player)
+    assert player.choose("way_together").windowTitle() == "Play together"
+
+
+def test_the_systems_dictionary_has_no_card_and_children_have_no_dictionary(play, write, monkeypatch):
+    monkeypatch.setattr(catalogue, "SYSTEM_DICTIONARY", write("otter\nheron\n"))
+    game = play(source="system").game
+    win(game)
+
+    def offered():
+        return {card.list for shelf in game.queries.shelves(ENGLISH).values() for card in shelf}
+
+    assert offered() & {"system", "all"} == {"all"}
+    game.suit_children(True)
+    assert "all" not in offered()
+
+
+def test_a_search_finds_headings_and_ways(play):
+    picker = opened(play())
+    picker.search.setText("riddle")
+    assert {"en", "en-space"} <= {card.card.list for card in lists(picker)}
+    assert all(card.card.list.startswith("en") for card in lists(picker))
+    picker.search.setText("together")
+    assert [card.objectName() for card in picker.cards] == ["way_together"]
+
+
+@pytest.mark.parametrize("chosen", ["everyday", "de-everyday"])
+def test_a_search_for_a_language_leads_a_learner_to_the_list_with_genders(play, qtbot, chosen):
+    player = play(source=chosen)
+    picker = opened(player)
+    picker.search.setText("German")
+    qtbot.keyClick(picker.search, Qt.Key.Key_Return)
+    notes = {entry.note[:3] for entry in player.game.queries.chosen_list().entries}
+    assert {"der", "die", "das"} <= notes
 
 
 def test_a_found_word_counts_once_for_each_list_that_has_it(play, start):
@@ -43,7 +102,9 @@ def test_a_found_word_counts_once_for_each_list_that_has_it(play, start):
     start(word="tiger").give_up()
     player = play()
     player.game.library.save(None, "Mine", ENGLISH, [Entry("otter"), Entry("tiger")])
-    found = {card.card.list: card.accessibleDescription() for card in opened(player).cards}
+    picker = opened(player)
+    player.choose("more")
+    found = {card.card.list: card.accessibleDescription() for card in lists(picker)}
     assert (next(iter(found.values())), found["everyday-animals"]) == ("1 of 2 · 3 ★", "1 of 165 · 3 ★")
     assert found["everyday-time"].endswith(" words")
 
@@ -57,7 +118,7 @@ def test_a_language_and_a_topic_by_mouse(play):
 
 
 @pytest.mark.parametrize(
-    ("typed", "title"), [("WEATH", "English · Weather"), ("francais", "French · Everyday words")]
+    ("typed", "title"), [("WEATH", "English · Weather"), ("francais", "French · First words")]
 )
 def test_a_search_and_enter(play, qtbot, typed, title):
     player = play()
@@ -70,8 +131,8 @@ def test_a_search_and_enter(play, qtbot, typed, title):
 def test_arrows_and_enter(play, qtbot):
     player = play()
     picker = opened(player)
-    wanted = picker.cards[picker._columns + 1].title
-    for key in (Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Right, Qt.Key.Key_Return):
+    wanted = picker.cards[2 * picker._columns + 1].title
+    for key in (Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Right, Qt.Key.Key_Return):
         qtbot.keyClick(QApplication.focusWidget(), key)
     assert player["list_button"].text() == f"English · {wanted}"
 

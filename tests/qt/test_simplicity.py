@@ -1,9 +1,11 @@
 """What does not apply stays out of sight."""
 
+import re
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from hangman_gui.game.game import Game
 from hangman_gui.game.ways import daily
@@ -113,3 +115,51 @@ def test_lower_case_reaches_a_word_that_was_given_up(play, qtbot):
     capitals = on_screen()
     player["lower_case_on_action"].trigger()
     assert on_screen() != capitals
+
+
+# The rows that each menu showed in release 2, to a new player, during a round.
+MOST_ROWS = {
+    "Game": 12,
+    "Words": 8,
+    "View": 8,
+    "Help": 2,
+    "For a class": 4,
+    "Scene": 3,
+    "Colours": 4,
+    "Key order": 4,
+}
+MOST_ROWS_OF_A_NEW_MENU = 4
+MOST_WORDS_ON_THE_FIRST_SCREEN = 29
+
+
+def visible_rows(menu):
+    menu.aboutToShow.emit()
+    shown = [each for each in menu.actions() if each.isVisible() and not each.isSeparator()]
+    counts = {menu.title().replace("&", ""): len(shown)}
+    for each in shown:
+        if each.menu() and "🌐" not in each.text():
+            counts |= visible_rows(each.menu())
+    return counts
+
+
+def test_no_menu_has_grown(play):
+    player = play(seed=1)
+    counts = {}
+    for each in player.window.menuBar().actions():
+        counts |= visible_rows(each.menu())
+    assert {
+        name: rows for name, rows in counts.items() if rows > MOST_ROWS.get(name, MOST_ROWS_OF_A_NEW_MENU)
+    } == {}
+    player["give_up_action"].trigger()
+    assert visible_rows(player.window.menus.game_menu)["Game"] <= 10
+
+
+def test_the_first_screen_has_no_more_words_than_it_had(play):
+    """With a topic of three words, as when release 2 was counted."""
+    board = play(source="everyday", seed=1).board
+    board.topic.setText("Topic: Science and space")
+    parts = [
+        each for each in board.children() if isinstance(each, QLabel | QAbstractButton) and each.isVisible()
+    ]
+    words = re.findall(r"[^\W\d_]+", " ".join(each.text() for each in parts))
+    assert 20 < len(words) <= MOST_WORDS_ON_THE_FIRST_SCREEN

@@ -21,7 +21,7 @@ from hangman_gui.engine.languages import LANGUAGES
 from hangman_gui.game.game import Game
 from hangman_gui.model.origins import Contest
 from hangman_gui.qt.dialogs.bar_chart import BarChart
-from hangman_gui.qt.dialogs.list_card import ListCard
+from hangman_gui.qt.dialogs.list_card import PickerCard
 from hangman_gui.qt.widgets.button import Button
 from hangman_gui.qt.widgets.fitted_label import FittedLabel
 from hangman_gui.text import translation
@@ -95,7 +95,7 @@ def clipped(player, but=()):
             continue
         if isinstance(each, Button | FittedLabel):
             cut = each.fitted()[0] != getattr(each, "words", each.text)().replace("&&", "&")
-        elif isinstance(each, ListCard):
+        elif isinstance(each, PickerCard):
             cut = each.fitted()[0] != each.title
         elif isinstance(each, QLabel) and each.objectName() not in ("progress", "scoreboard"):
             needed = each.heightForWidth(each.width()) if each.wordWrap() else 0
@@ -213,6 +213,8 @@ def tour(player, home):
     yield
     player.choose("close")
     player.click("list_button")
+    yield
+    player.choose("more")
     yield
 
 

@@ -44,9 +44,7 @@ class ListCommands(QObject):
     def _pick(self) -> None:
         from hangman_gui.qt.dialogs.picker import Picker
 
-        Picker(
-            self._board, self._controller, (self._menus.paste, self._menus.open, self._menus.my_lists)
-        ).open()
+        Picker(self._board, self._controller, self._menus).open()
 
     def _are_class_files(self, files: list[Path]) -> bool:
         from hangman_gui.game.homework_files import is_ours

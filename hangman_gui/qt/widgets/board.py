@@ -87,7 +87,7 @@ class Board(BoardParts):
 
         title, rules = way.heading(snapshot), rules_in_play(snapshot.terms, preferences)
         self.list_button.set_label(title)
-        self.list_button.setAccessibleName(tr("Word list: {title}", title=title))
+        self.list_button.setAccessibleName(tr("What to play: {title}", title=title))
         self.rules_button.set_label(rules)
         self.rules_button.setAccessibleName(tr("How hard: {title}", title=rules))
         name = player_name(snapshot.player.name)

@@ -33,7 +33,7 @@ class Tone(Enum):
 class GameButton(QAbstractButton):
     """A button that takes the focus from the keyboard only, and leaves typed letters to the board."""
 
-    def __init__(self, parent: QWidget, name: str) -> None:
+    def __init__(self, parent: QWidget | None, name: str) -> None:
         super().__init__(parent)
         self.theme = LIGHT
         self.setObjectName(name)

@@ -84,6 +84,7 @@ PICTURES = {topic: each.picture for topic, each in EVERYDAY_TOPICS.items()} | {
 }
 """By the end of a list's name, such as `food` for `fr-food`."""
 
+_RIDDLES = "🧩"
 EVERY_TOPIC, DICTIONARY, OWN_LIST = "🎲", "📕", "📝"
 
 
@@ -92,4 +93,4 @@ def picture_of(name: str) -> str:
     ending = name.rpartition("-")[2]
     if name.startswith("phrases-"):
         return PHRASE_TOPICS[ending].picture
-    return PICTURES.get(ending, EVERY_TOPIC)
+    return _RIDDLES if name == "en" else PICTURES.get(ending, EVERY_TOPIC)
