@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from hangman_gui.engine.languages import ENGLISH
 from hangman_gui.game.shelves import Card, built_in_languages
-from hangman_gui.qt.dialogs.list_card import ListCard
+from hangman_gui.qt.dialogs.list_card import ListCard, to_practise
 from hangman_gui.qt.theme import LIGHT, font
-from hangman_gui.text.translation import available, tr
+from hangman_gui.text.translation import available
 from hangman_gui.words.shipped import catalogue
 from hangman_gui.words.shipped.pictures import svg_of
 from hangman_gui.words.word_list import Entry
@@ -131,7 +131,7 @@ def test_a_search_and_enter(play, qtbot, typed, title):
 def test_arrows_and_enter(play, qtbot):
     player = play()
     picker = opened(player)
-    wanted = picker.cards[2 * picker._columns + 1].title
+    wanted = lists(picker)[picker._columns + 1].title
     for key in (Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Right, Qt.Key.Key_Return):
         qtbot.keyClick(QApplication.focusWidget(), key)
     assert player["list_button"].text() == f"English · {wanted}"
@@ -154,8 +154,8 @@ def test_every_card_has_its_picture(start):
 def test_a_cards_line_of_due_words_is_whole_in_every_language(system_language, qtbot, code):
     system_language(code)
     card = Card("es", "Picture words", ENGLISH, "🎲", size=500, found=120, due=25, learnt=110)
-    qtbot.addWidget(shown := ListCard(None, card, "", LIGHT, 1.0, current=False))
+    qtbot.addWidget(shown := ListCard(card, "", LIGHT, 1.0, current=False))
     shown.resize(shown.minimumSize())
-    line = tr("{due} due, {learnt} learnt", due=card.due, learnt=card.learnt)
+    line = to_practise(card.due)
     text, pixels = shown.fitted_line(line)
     assert (text, QFontMetrics(font(pixels)).horizontalAdvance(text) < shown.width()) == (line, True)
