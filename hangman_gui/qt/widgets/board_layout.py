@@ -23,6 +23,7 @@ _LONG_WORD = 18
 _LONG_NOTICE = 100
 _BETWEEN_STRIPS = 8
 _LOWEST_BUTTON = 26
+_TWO_SMALL_LINES = 30
 # In heights. A longer label is made smaller, so that it does not shrink the other buttons.
 _WIDEST_BUTTON = 9
 # Such a clue is a word or two, and can be large.
@@ -141,9 +142,10 @@ class BoardLayout(QLayout):
     def _place_notice(self, room: QRect) -> None:
         strip, gap, side = self._board.notices, round(8 * self._unit), round(43 * self._unit)
         self._place(strip, room)
-        taken = 0 if strip.dismiss.isHidden() else 2 * side
+        width = max(2 * side, strip.dismiss.width_for(side))
+        taken = 0 if strip.dismiss.isHidden() else width
         self._place(
-            strip.dismiss, QRect(room.right() - 2 * side - gap, room.center().y() - side // 2, 2 * side, side)
+            strip.dismiss, QRect(room.right() - width - gap, room.center().y() - side // 2, width, side)
         )
         self._place_text(strip.label, room.adjusted(2 * gap, 0, -taken - 2 * gap, 0), 17)
 
@@ -171,7 +173,7 @@ class BoardLayout(QLayout):
     def _place_round(self, room: QRect) -> None:
         """The word gets the height that the other rows leave."""
         board, unit = self._board, self._unit
-        row, message = 50 * unit, 44 * unit
+        row, message = 50 * unit, max(_TWO_SMALL_LINES, 44 * unit)
         topic = 0 if board.topic.isHidden() else 32 * unit
         clue = 0 if board.clue.isHidden() and board.clue_button.isHidden() else 60 * unit
         if board.clue.emoji:
@@ -192,7 +194,7 @@ class BoardLayout(QLayout):
     def _place_spelling(self, sheet: "SpellingSheet", room: QRect) -> None:
         """The clue, the message, the sheet and the buttons, one under the other in the middle."""
         board, unit, height = self._board, self._unit, room.height()
-        row, message = 50 * unit, 44 * unit
+        row, message = 50 * unit, max(_TWO_SMALL_LINES, 44 * unit)
         topic = 0 if board.topic.isHidden() else 32 * unit
         is_tall = sheet.stage is Stage.CORRECTING
         paper = min(230 * unit, height * 0.52) if is_tall else min(100 * unit, height * 0.25)

@@ -14,6 +14,7 @@ _GAP, _BAR, _STATUS = 13, 48, 22
 _ROWS_OF_TEXT, _WORD = 222, 127
 _LENT_TO_A_LONG_WORD = 45
 
+_LOWEST_LINE = 16
 _FILLED = 0.96
 _WIDEST = 1.95
 # Past the usual size, the rest grows more slowly than the word, which a classroom's back row has to read.
@@ -57,6 +58,7 @@ def measure(
     upright, scale = upright_scale > wide_scale, max(wide_scale, upright_scale)
     slower = min(scale, 1 + (scale - 1) * _SLOWER)
 
+    status = _STATUS * slower * rows
     filled = min(width * _FILLED, height * _WIDEST)
     shared = _WIDE_WIDTH * scale * _FILLED if upright else filled
     scene_share = (0.26 if long_word else 0.36) / max(1, rows)
@@ -67,8 +69,8 @@ def measure(
         gap=int(_GAP * slower),
         width=int(filled),
         bar=int(_BAR * slower * rows),
-        status=int(_STATUS * slower * rows),
-        middle=int(needed * scale - around * slower),
+        status=int(max(status, _LOWEST_LINE)),
+        middle=int(needed * scale - around * slower - max(0, _LOWEST_LINE - status)),
         column=int(min(filled, 0.98 * shared - scene)),
         scene=int(scene),
         keys=int(keys * slower),
