@@ -17,6 +17,9 @@ from pathlib import Path
 
 from babel import Locale
 
+from hangman_gui.engine.alphabet import Alphabet
+from hangman_gui.engine.languages import LANGUAGES
+
 HERE = Path(__file__).parent
 TABLE = HERE.parent / "lists/world.tsv"
 
@@ -35,12 +38,19 @@ def city(zone: str, locale: Locale) -> str:
     return str(locale.time_zones.get(zone, {}).get("city") or zone.rpartition("/")[2].replace("_", " "))
 
 
+def marked(name: str, code: str) -> str:
+    """With `*` in front if the language's keys cannot spell it, as Polish ones cannot Vaduz."""
+    language = LANGUAGES[code]
+    needs_other_keys = code != "zh" and set(Alphabet.for_list(name, language).keys) - set(language.keys)
+    return f"*{name}" if needs_other_keys else name
+
+
 def field(facts: dict[str, str], locale: Locale, written: dict[str, str]) -> str:
     """`country|capital`. A capital is left out if one name gives the other away, as Tunis does Tunisia."""
     country = written.get(facts["code"]) or plain(locale.territories[facts["code"]])
     capital = written.get(facts["capital"]) or plain(city(facts["capital"], locale))
     is_alike = capital in country or country in capital
-    return country if is_alike else f"{country}|{capital}"
+    return "|".join(marked(name, locale.language) for name in ([country] if is_alike else [country, capital]))
 
 
 def table() -> str:

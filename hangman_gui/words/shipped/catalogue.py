@@ -20,13 +20,13 @@ from hangman_gui.words.shipped.clued import PHRASES as PHRASES
 from hangman_gui.words.shipped.concepts import (
     FIRST,
     PICTURES,
+    WORLD,
     entries_of,
     languages_of,
     shortest_with_pictures,
 )
 from hangman_gui.words.shipped.regional import Spelling, respelt
 from hangman_gui.words.shipped.topics import EVERYDAY_TOPICS, PHRASE_TOPICS, PICTURE_TOPICS, Topic
-from hangman_gui.words.shipped.world import CAPITALS, WORLD, capitals, countries
 from hangman_gui.words.tidying import playable
 from hangman_gui.words.word_list import Entry, LazyEntries, WordList, word_list
 
@@ -34,6 +34,7 @@ ALL = "all"
 SYSTEM = "system"
 SYSTEM_DICTIONARY = Path("/usr/share/dict/words")
 RIDDLES = "en"
+CAPITALS = "capitals"
 _SHORT = "short"
 
 _TITLES = {
@@ -113,7 +114,7 @@ def built_in_title(name: str) -> str | None:
 def every_name() -> set[str]:
     """The titles and topics that the window may have to translate."""
     titles = filter(None, map(built_in_title, every_list()))
-    with_topics = [*entries_of(FIRST, "en", "en"), *countries("en", "en")]
+    with_topics = [*entries_of(FIRST, "en", "en"), *built_in(f"en-{WORLD}").entries]
     return {*_TITLES.values(), *titles, *(each.category for each in with_topics)}
 
 
@@ -177,10 +178,10 @@ def _from_a_table(name: str, clue_language: str, spelling: Spelling) -> list[Ent
     """The entries of a list that is short enough to be read whole."""
     code, _, topic = name.partition("-")
     entries: Sequence[Entry]
-    if topic == WORLD:
-        entries = countries(code, clue_language)
-    elif topic == CAPITALS:
-        entries = capitals(code, clue_language)
+    if topic in (WORLD, CAPITALS):
+        from hangman_gui.words.shipped import world  # Most starts never need it.
+
+        entries = (world.countries if topic == WORLD else world.capitals)(code, clue_language)
     elif topic == _SHORT:
         entries = _short_words(code, clue_language)
     elif has_translated_clues(name):

@@ -12,6 +12,8 @@ from hangman_gui.words.shipped.pictures import split_picture, svg_of
 from hangman_gui.words.word_list import Entry
 
 PICTURES, FIRST = "pictures", "first"
+WORLD = "world"
+"""A table with the same heading, which `world.py` reads."""
 _THE_WORD = "…"
 """Its place in a note that gives an article."""
 _LONGEST_ARTICLE = 6

@@ -1,17 +1,18 @@
 """Countries and their capitals, from the table that resources/generators/world.py writes.
 
 A row starts with a country's code and those of two countries near it. A language's field is `country` or
-`country|capital`. The row under the heading has the wording of that language's clues.
+`country|capital`, and a name with `*` in front serves only in clues. The row under the heading has the
+wording of that language's clues.
 """
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from hangman_gui.bundled import bundled
-from hangman_gui.words.shipped.concepts import languages_of
+from hangman_gui.words.shipped.concepts import WORLD, languages_of
 from hangman_gui.words.word_list import Entry
 
-WORLD, CAPITALS = "world", "capitals"
+_NOT_DEALT = "*"
 
 
 class _Country(NamedTuple):
@@ -37,17 +38,17 @@ def countries(code: str, clue_code: str) -> list[Entry]:
         clue = atlas.its_neighbours.format(*(atlas.countries[each].name for each in country.near))
         if country.capital and (capital := atlas.countries[key].capital):
             clue = f"{atlas.its_capital.format(capital)} · {clue}"
-        entries.append(Entry(country.name, clue, country.continent))
-    return entries
+        entries.append(Entry(country.name, clue.replace(_NOT_DEALT, ""), country.continent))
+    return [entry for entry in entries if not entry.word.startswith(_NOT_DEALT)]
 
 
 def capitals(code: str, clue_code: str) -> list[Entry]:
-    atlas = _atlas(clue_code)
-    return [
-        Entry(country.capital, atlas.its_country.format(atlas.countries[key].name), country.continent)
-        for key, country in _atlas(code).countries.items()
-        if country.capital
-    ]
+    atlas, entries = _atlas(clue_code), []
+    for key, country in _atlas(code).countries.items():
+        if country.capital and not country.capital.startswith(_NOT_DEALT):
+            clue = atlas.its_country.format(atlas.countries[key].name.removeprefix(_NOT_DEALT))
+            entries.append(Entry(country.capital, clue, country.continent))
+    return entries
 
 
 @lru_cache(maxsize=2)

@@ -57,8 +57,8 @@ def test_every_word_of_a_language_is_won_by_its_keys_and_by_typing(code):
         f"{code}-first": 300,
         "en-pictures" if code == "en" else code: 250,
         f"{code}-everyday": 1500,
-        f"{code}-world": 193,
-        f"{code}-capitals": 125,
+        f"{code}-world": 185,
+        f"{code}-capitals": 120,
     }
     for name in family(code):
         listed = built_in(name)

@@ -6,7 +6,8 @@ from io import BytesIO
 import pytest
 
 from hangman_gui.game.clues import safe_clue
-from hangman_gui.game.ways import daily
+from hangman_gui.game.ways import daily, match, run
+from hangman_gui.model.origins import Contest
 from hangman_gui.text.translation import CATALOGUES
 from hangman_gui.words.shipped.catalogue import built_in, family
 from hangman_gui.words.shipped.clued import EVERYDAY_LANGUAGES
@@ -77,3 +78,12 @@ def test_a_day_that_was_played_keeps_its_word_when_the_calendar_changes(start, m
     again = start(system_language="de")
     again.start(daily.deal)
     assert (again.played.entry.word, again.played.finished) == ("Kapitel", True)
+
+
+@pytest.mark.parametrize("name", ["phrases", "es-world"])
+def test_a_run_and_a_match_deal_from_them(start, name):
+    game, words = start(source=name), built_in(name).words()
+    game.start(run.deal)
+    assert win(game) in words
+    game.start(lambda sitting: match.deal_first(sitting, Contest(("A", "B"), list=name, words_each=2)))
+    assert win(game) in words

@@ -17,6 +17,11 @@ def test_a_country_is_clued_by_its_capital_and_where_it_lies():
     assert by_word("es-capitals", "sv")["Pekín"] == Entry("Pekín", "Country: China", "Asia")
 
 
+def test_a_name_that_the_alphabet_cannot_spell_is_only_a_clue():
+    assert "Vaduz" not in by_word("pl-capitals", "pl")
+    assert by_word("pl-world", "pl")["Liechtenstein"].clue.startswith("Stolica: Vaduz")
+
+
 def test_no_capital_is_disputed_or_named_by_its_clue():
     assert by_word("en-world", "en")["Israel"].clue == "Nearby: Egypt, Jordan"
     assert {"Jerusalem", "La Paz", "Pretoria", "Mexico City", "Tunis"}.isdisjoint(
