@@ -43,9 +43,12 @@ def surprise(words: Sequence[str], language: Language) -> float:
 
 @cache
 def known_words(code: str) -> frozenset[str]:
+    """In lower case. Pizza and robot tell nothing of a language, so only English has the words it shares."""
     tables = (table for table in (PICTURES, FIRST) if code in languages_of(table))
     words = [entry.word.lower() for table in tables for entry in entries_of(table, code, code)]
-    return frozenset(words + (built_in(EVERYDAY).words()[::2] if code == ENGLISH.code else []))
+    if code == ENGLISH.code:
+        return frozenset(words + built_in(EVERYDAY).words()[::2])
+    return frozenset(words).difference(entry.word for entry in entries_of(PICTURES, "en", "en"))
 
 
 @cache
