@@ -53,7 +53,7 @@ def _class_file(source: str | None) -> Path | None:
     if source is None:
         return None
     from hangman_gui.game import homework_files
-    from hangman_gui.text.homework_faults import file_fault
+    from hangman_gui.text.homework import file_fault
 
     if not homework_files.is_ours(Path(source)):
         return None

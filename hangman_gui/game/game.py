@@ -185,6 +185,8 @@ class Game:
     def prefer(self, preferences: Preferences) -> None:
         def step(way: Way[Origin]) -> ToShow:
             sitting, clues_were_in = way.sitting, way.sitting.clue_language
+            if homework.keeps_its_look(sitting, way.played, preferences):
+                sitting.events.append(Remark.SET_BY_HOMEWORK)
             sitting.prefer(preferences)
             return way.played if sitting.clue_language == clues_were_in else way.clues_changed()
 

@@ -4,16 +4,18 @@ from hashlib import sha256
 
 from hangman_gui.game.sitting import Sitting
 from hangman_gui.game.ways import from_list
-from hangman_gui.model.homework import Assignment, HandIn, Homework
+from hangman_gui.model.homework import Assignment, HandIn, Homework, Look
 from hangman_gui.model.lists import list_id_for
 from hangman_gui.model.played import Played
+from hangman_gui.model.preferences import Preferences
 from hangman_gui.model.terms import Terms
 
 
 def begin(sitting: Sitting, homework: Homework) -> Played:
     """The id follows from the contents, so the same file goes on where it was, and replaces no list."""
-    (teachers_list, title, terms), language, entries = homework
-    contents = (
+    (teachers_list, title, terms, _), language, entries = homework
+    # Version 1.1 made its ids from these. The look is left out, since another look is no other homework.
+    contents: tuple[object, ...] = (
         teachers_list,
         title,
         terms.rules,
@@ -22,6 +24,8 @@ def begin(sitting: Sitting, homework: Homework) -> Played:
         language.code,
         [*map(tuple, entries)],
     )
+    if terms.spell:
+        contents += ("spell",)
     list_id = list_id_for("homework-" + sha256(ascii(contents).encode()).hexdigest()[:24])
     sitting.library.save(list_id, title, language, entries)
     sitting.store.class_records.assign(list_id, homework.assignment)
@@ -34,17 +38,32 @@ def begin(sitting: Sitting, homework: Homework) -> Played:
 
 def hand_in(sitting: Sitting, list_id: str) -> HandIn | None:
     """Every round that the player has finished on this list, if it is homework."""
-    assignment = sitting.store.class_records.assignment(list_id)
+    records, player = sitting.store.class_records, sitting.player
+    assignment = records.assignment(list_id)
     if assignment is None:
         return None
-    return HandIn(
-        assignment.list, assignment.title, sitting.player.name, tuple(sitting.rounds.answers(list_id))
-    )
+    # A player's id follows from their name, so only a round's can tell two children of one name apart.
+    signature = sha256(records.first_round(player.id).encode()).hexdigest()[:24]
+    answers = tuple(records.answers(player.id, list_id))
+    return HandIn(assignment.list, assignment.title, player.name, answers, signature)
 
 
-def of_the_chosen_list(sitting: Sitting, terms: Terms) -> Homework | None:
+def of_the_chosen_list(sitting: Sitting, terms: Terms, look: Look | None) -> Homework | None:
     found = sitting.open_list(sitting.choices.list)
     if found is None:
         return None
-    assignment = Assignment(found.id, found.title, Terms(terms.rules, terms.help, strict=terms.strict))
-    return Homework(assignment, found.language, tuple(found.entries))
+    terms = Terms(terms.rules, terms.help, strict=terms.strict, spell=terms.spell)
+    return Homework(Assignment(found.id, found.title, terms, look), found.language, tuple(found.entries))
+
+
+def set_look(sitting: Sitting, played: Played) -> Look | None:
+    """The look that the teacher set for this round, if it is homework. It is never stored as the pupil's."""
+    assignment = sitting.store.class_records.assignment(played.origin.list_id)
+    return assignment.look if assignment else None
+
+
+def keeps_its_look(sitting: Sitting, played: Played, wanted: Preferences) -> bool:
+    """Whether the pupil asks for another look, which will show only after this homework."""
+    own = sitting.preferences
+    is_another = (wanted.scene, wanted.lower_case) != (own.scene, own.lower_case)
+    return is_another and set_look(sitting, played) is not None

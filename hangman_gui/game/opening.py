@@ -14,6 +14,7 @@ from hangman_gui.words.reasons import Cause
 def as_asked(sitting: Sitting, adopted: Adopted | None) -> Played:
     """The round that the command line asks for. `adopted` is the command line's list."""
     if adopted:
+        _take_the_given_list(sitting)  # It must not come back later in place of the list asked for.
         list_id, skipped, doubts = adopted
         sitting.choose(sitting.choices._replace(list=list_id))
         # A spare column costs no entry, and one that may hold words raises a doubt.
@@ -28,14 +29,23 @@ def as_asked(sitting: Sitting, adopted: Adopted | None) -> Played:
 
 
 def as_left(sitting: Sitting) -> Played:
-    """The round that the player left off at, or else a new one."""
+    """The round that the player left off at, unless they were given a list since. Or else a new one."""
+    was_given_a_list = _take_the_given_list(sitting)
     sitting.take_options()
-    way = _left_off(sitting)
+    way = None if was_given_a_list else _left_off(sitting)
     return way.resume() if way else from_list.deal(sitting)
 
 
 def arrival(played: Played) -> Event:
     return Remark.DEALT if played.untouched else Remark.RESUMED
+
+
+def _take_the_given_list(sitting: Sitting) -> bool:
+    list_id = sitting.store.settings.given_list()
+    if list_id:
+        sitting.store.settings.set_given_list("")
+        sitting.choose(sitting.choices._replace(list=list_id))
+    return bool(list_id)
 
 
 def _left_off(sitting: Sitting) -> Way[Origin] | None:

@@ -15,7 +15,7 @@ from hangman_gui.game.sitting import Sitting
 from hangman_gui.game.snapshot import Waiting
 from hangman_gui.game.ways import from_list, way_of
 from hangman_gui.game.ways.match import Match
-from hangman_gui.model.homework import HandIn, Homework
+from hangman_gui.model.homework import HandIn, Homework, Look
 from hangman_gui.model.origins import Contest, Lap
 from hangman_gui.model.played import DayResult, Played, Record
 from hangman_gui.model.terms import Terms
@@ -60,12 +60,19 @@ class Queries:
         """With its clues as the player sees them. The everyday words stand in for a list that has gone."""
         return self._sitting.open_list(self._sitting.choices.list) or self._sitting.library.built_in(EVERYDAY)
 
+    def part_of(self, list_id: str, words: list[str]) -> WordList | None:
+        """A list with only those of these words that it still has. None if it has gone."""
+        listed, wanted = self._sitting.open_list(list_id), {word.lower() for word in words}
+        return listed and listed._replace(
+            entries=[each for each in listed.entries if each.word.lower() in wanted]
+        )
+
     def hand_in(self, list_id: str) -> HandIn | None:
         return homework.hand_in(self._sitting, list_id)
 
-    def homework(self, terms: Terms) -> Homework | None:
+    def homework(self, terms: Terms, look: Look | None = None) -> Homework | None:
         """The chosen list as homework, with its clues as the teacher sees them. None if it has gone."""
-        return homework.of_the_chosen_list(self._sitting, terms)
+        return homework.of_the_chosen_list(self._sitting, terms, look)
 
     def last_contest(self) -> Contest | None:
         """How the player's latest match was set up."""

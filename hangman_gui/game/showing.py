@@ -3,12 +3,14 @@
 from hangman_gui.game import spelling
 from hangman_gui.game.asking import clue_waits
 from hangman_gui.game.clues import safe_clue, safe_note
+from hangman_gui.game.homework import set_look
 from hangman_gui.game.sitting import Sitting
 from hangman_gui.game.snapshot import Snapshot
 from hangman_gui.game.statistics import current_streak
 from hangman_gui.game.statuses import Offer
 from hangman_gui.game.ways import daily, way_of
 from hangman_gui.game.ways.way import Way
+from hangman_gui.model.homework import Look
 from hangman_gui.model.origins import Origin
 from hangman_gui.model.played import League, Played
 from hangman_gui.words.shipped.concepts import filled_in
@@ -18,9 +20,11 @@ from hangman_gui.words.spoken import spoken
 def snapshot_of(sitting: Sitting, played: Played) -> Snapshot:
     way = way_of(sitting, played)
     entry, alphabet = way.entry, played.round.alphabet
+    look = set_look(sitting, played) or Look(sitting.preferences.scene, sitting.preferences.lower_case)
     snapshot = Snapshot(
         round_id=played.id,
-        view=played.round.view._replace(lower_case=sitting.preferences.lower_case),
+        view=played.round.view._replace(lower_case=look.lower_case),
+        scene=look.scene,
         terms=played.terms,
         clue=entry.clue if played.finished else safe_clue(entry, alphabet),
         note=filled_in(entry.note, entry.word) if played.finished else safe_note(entry, alphabet),

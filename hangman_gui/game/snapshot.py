@@ -19,6 +19,8 @@ class Snapshot(NamedTuple):
     # The round.
     round_id: RoundId
     view: View
+    # The player's own, or the one that homework sets.
+    scene: str
     terms: Terms
     clue: str
     note: str

@@ -11,13 +11,15 @@ from hangman_gui.words.word_list import Entry
 HEADER = ("Clue", "Category", "Note")
 """The names of the columns after the first."""
 
+SEPARATORS = ",", ";"
+
 _FORMULA = re.compile(r"'*[=+\-@]")
 
 
-def as_csv(entries: Iterable[Entry], language: Language) -> bytes:
+def as_csv(entries: Iterable[Entry], language: Language, separator: str = ",") -> bytes:
     """The file's bytes. The first column is named for the language, and Excel needs the byte order mark."""
     text = io.StringIO()
-    writer = csv.writer(text, quoting=csv.QUOTE_ALL)
+    writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_ALL)
     writer.writerow([column_name(language), *HEADER])
     writer.writerows(map(guarded, entry) for entry in entries)
     return text.getvalue().encode("utf-8-sig")

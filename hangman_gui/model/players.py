@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
+from itertools import chain, count
 from typing import NamedTuple
 
 from hangman_gui.model.played import PlayerId
@@ -23,7 +25,7 @@ def same_name(name: str) -> str:
 
 
 def in_order(name: str) -> str:
-    """A key for sorting, under which Émile stands among the E's."""
+    """A key for sorting without Qt, under which Émile stands among the E's. The window has `collated`."""
     return unicodedata.normalize("NFD", name.casefold())
 
 
@@ -31,9 +33,8 @@ def is_a_name(name: str) -> bool:
     return 0 < len(name) <= LONGEST_NAME and not re.search("[\ud800-\udfff]", name)
 
 
-def names_in(text: str) -> list[str]:
-    """A pasted class list: a name on each line, or one line of names between commas. Numbering is dropped."""
-    lines = [line for line in text.splitlines() if line.strip()]
-    if len(lines) == 1:
-        lines = re.split("[,;\t]", lines[0])
-    return [name for line in lines if (name := tidy(re.sub(r"^\s*(\d+[.)\t]|[-•*] )", "", line)))]
+def unused_name(name: str, taken: Iterable[str]) -> str:
+    """The name or, if someone has it, the first of "Ann (2)", "Ann (3)" and so on that nobody has."""
+    used = {each.casefold() for each in taken}
+    numbered = (f"{name[: LONGEST_NAME - 6].strip()} ({number})" for number in count(2))
+    return next(each for each in chain([name], numbered) if each.casefold() not in used)

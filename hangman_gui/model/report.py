@@ -1,10 +1,12 @@
-"""Who found which word."""
+"""Who found which word, and how."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from hangman_gui.model.players import in_order, same_name
+from hangman_gui.model.players import in_order
+
+_MISSES_OF_A_STRUGGLE = 3
 
 
 class Period(NamedTuple):
@@ -15,50 +17,98 @@ class Period(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """`helped` counts the rounds among `found` that needed Help."""
+    """Some rounds, added up.
+
+    `helped` counts those among `found` that needed Help. `misses` are the wrong guesses, which are not known
+    for the `untold` rounds, from result files of version 1. `wrote` has the wrong spellings.
+    """
 
     played: int = 0
     found: int = 0
     helped: int = 0
+    misses: int = 0
+    untold: int = 0
+    wrote: tuple[str, ...] = ()
 
-    def plus(self, other: "Tally") -> "Tally":
-        return Tally(self.played + other.played, self.found + other.found, self.helped + other.helped)
+    @classmethod
+    def of(cls, tallies: Iterable["Tally"]) -> "Tally":
+        *counts, wrote = zip(cls(), *tallies, strict=True)
+        played, found, helped, misses, untold = map(sum, counts)
+        return cls(played, found, helped, misses, untold, tuple(text for each in wrote for text in each))
 
     @property
-    def ease(self) -> tuple[float, float]:
-        """The share of rounds that were found, and then the share that were found unaided."""
-        return self.found / self.played, (self.found - self.helped) / self.played
+    def ease(self) -> tuple[float, float, float]:
+        """The share of rounds found, then the share found unaided, then the fewest wrong guesses."""
+        return self.found / self.played, (self.found - self.helped) / self.played, -self.misses / self.played
 
     @property
-    def flawless(self) -> bool:
-        return self.found == self.played and not self.helped
+    def never_missed(self) -> bool:
+        return self.found == self.played
+
+    @property
+    def came_easily(self) -> bool:
+        """A wrong guess or two belong to the game. More, or Help, deserve the teacher's eye."""
+        return self.never_missed and not self.helped and self.misses < _MISSES_OF_A_STRUGGLE * self.played
 
 
 class Line(NamedTuple):
+    """`player` is a name that nobody else in the report has."""
+
     player: str
     list: str
     word: str
     tally: Tally
 
 
+class Total(NamedTuple):
+    """One player's sum: of so many `words`, they found `right` ones and never missed those."""
+
+    right: int
+    words: int
+    tally: Tally
+
+
 class Report(NamedTuple):
-    """For one list. `words` has the hardest first, and `tallies` is by word and then by player."""
+    """The results of one list.
+
+    `words` has the hardest first, and `tallies` is by word and then by player. `totals` is by word.
+    `absent` names the players who have no result.
+    """
 
     players: list[str]
     words: list[str]
     tallies: dict[str, dict[str, Tally]]
     totals: dict[str, Tally]
+    by_player: dict[str, Total]
+    absent: list[str]
+
+    @property
+    def missed_words(self) -> list[str]:
+        return [word for word in self.words if not self.totals[word].never_missed]
 
 
-def report_of(lines: Iterable[Line]) -> Report:
-    """A pupil who handed results in is the player of the same name, if there is one."""
-    names: dict[str, str] = {}
-    spellings: dict[str, str] = {}
+def report_of(lines: Iterable[Line], set_words: Sequence[str] = (), everyone: Sequence[str] = ()) -> Report:
+    """`set_words` are the words of a short list, which count in a player's total even if not played yet.
+
+    Words that differ only in case are one row, unless the list has both.
+    """
+    listed, spellings = set(set_words), {word.lower(): word for word in set_words}
     tallies: dict[str, dict[str, Tally]] = {}
-    for player, _, word, tally in lines:
-        name = names.get(player) or names.setdefault(player, spellings.setdefault(same_name(player), player))
+    columns: dict[str, dict[str, Tally]] = {}
+    for player, _, played, tally in lines:
+        word = played if played in listed else spellings.setdefault(played.lower(), played)
         row = tallies.setdefault(word, {})
-        row[name] = row[name].plus(tally) if name in row else tally
-    totals = {word: Tally._make(map(sum, zip(*row.values(), strict=True))) for word, row in tallies.items()}
+        row[player] = Tally.of((row[player], tally)) if player in row else tally
+        columns.setdefault(player, {})[word] = row[player]
+    totals = {word: Tally.of(row.values()) for word, row in tallies.items()}
     words = sorted(totals, key=lambda word: (totals[word].ease, -totals[word].played, word))
-    return Report(sorted(spellings.values(), key=in_order), words, tallies, totals)
+    by_player = {
+        player: Total(
+            sum(each.never_missed for each in column.values()),
+            len(listed.union(column)),
+            Tally.of(column.values()),
+        )
+        for player, column in columns.items()
+    }
+    absent = [name for name in everyone if name not in columns]
+    return Report(sorted(columns, key=in_order), words, tallies, totals, by_player, absent)

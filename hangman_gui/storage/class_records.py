@@ -1,16 +1,18 @@
 """What spans the players: homework, the results that were handed in, and the tallies of a report."""
 
 from contextlib import suppress
+from typing import Any
 
-from hangman_gui.model.homework import Assignment, HandIn
-from hangman_gui.model.players import FIRST_NAME
+from hangman_gui.model.homework import Answer, Assignment, Look
+from hangman_gui.model.played import PlayerId
 from hangman_gui.model.report import Line, Period, Tally
 from hangman_gui.model.terms import Terms
 from hangman_gui.storage.database import Database
-from hangman_gui.storage.round_rows import UNREADABLE, rules_from, rules_text
+from hangman_gui.storage.round_rows import UNREADABLE, rules_from, rules_text, time_of
 
 _LIST_OR_ITS_HOMEWORK = """list IN (WITH wanted (id) AS (SELECT ?)
     SELECT id FROM wanted UNION SELECT list FROM homework JOIN wanted ON teachers_list = id)"""
+_WROTE = "group_concat(nullif(wrote, ''), char(10))"
 
 
 class ClassRecords:
@@ -19,30 +21,43 @@ class ClassRecords:
 
     def assignment(self, list_id: str) -> Assignment | None:
         """How a list was set, if it came as homework."""
-        query = "SELECT teachers_list, title, rules, help, strict FROM homework WHERE list = ?"
-        for teachers, title, rules, with_help, strict in self._database.read(query, list_id):
+        query = """SELECT teachers_list, title, rules, help, strict, spell, scene, lower_case
+            FROM homework WHERE list = ?"""
+        for row in self._database.read(query, list_id):
+            teachers, title, rules, with_help, strict, spell, scene, lower_case = row
             with suppress(*UNREADABLE):
+                terms = Terms(rules_from(rules), bool(with_help), strict=bool(strict), spell=bool(spell))
                 return Assignment(
-                    teachers, title, Terms(rules_from(rules), bool(with_help), strict=bool(strict))
+                    teachers, title, terms, Look(str(scene), bool(lower_case)) if scene else None
                 )
         return None
 
     def assign(self, list_id: str, assignment: Assignment) -> None:
-        teachers, title, terms = assignment
-        row = list_id, teachers, title, rules_text(terms.rules), terms.help, terms.strict
-        self._database.write("INSERT OR REPLACE INTO homework VALUES (?, ?, ?, ?, ?, ?)", *row)
+        teachers, title, terms, look = assignment
+        row = list_id, teachers, title, rules_text(terms.rules), terms.help, terms.strict, terms.spell
+        statement = "INSERT OR REPLACE INTO homework VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        self._database.write(statement, *row, *(look or (None, None)))
 
-    def take_in(self, hand_in: HandIn) -> int:
-        """Returns how many of its answers were new."""
-        list_id, title, pupil, answers = hand_in
+    def answers(self, player: PlayerId, list_id: str) -> list[Answer]:
+        """What a player has to hand in, in its order."""
+        query = """SELECT id, word, result = 'won', helped, finished_at, misses, wrote FROM rounds
+            WHERE +player = ? AND list = ? AND assessed ORDER BY +touched"""
+        answers = []
+        for round_id, word, found, helped, at, misses, wrote in self._database.read(query, player, list_id):
+            with suppress(*UNREADABLE):
+                if time := time_of(at):
+                    answers.append(
+                        Answer(
+                            str(round_id), str(word), bool(found), bool(helped), time, int(misses), str(wrote)
+                        )
+                    )
+        return answers
 
-        def work() -> int:
-            before = self.handed_in(list_id)
-            rows = [(list_id, title, pupil, *each[:4], int(each.finished_at.timestamp())) for each in answers]
-            self._database.write_each("INSERT OR IGNORE INTO handed_in VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
-            return self.handed_in(list_id) - before
-
-        return self._database.atomically(work)
+    def first_round(self, player: PlayerId) -> str:
+        """The id of the first round that a player finished. It is random, and never changes."""
+        query = """SELECT id FROM rounds WHERE player = ? AND result IN ('won', 'lost')
+            ORDER BY touched LIMIT 1"""
+        return next((str(each) for (each,) in self._database.read(query, player)), "")
 
     def handed_in(self, list_id: str) -> int:
         return int(self._database.read("SELECT count(*) FROM handed_in WHERE list = ?", list_id)[0][0])
@@ -51,18 +66,21 @@ class ClassRecords:
         self._database.write("DELETE FROM handed_in WHERE list = ?", list_id)
 
     def titles(self) -> dict[str, str]:
-        """Each list that has results, under the title that it last had."""
-        handed_in = self._database.read("SELECT list, title, max(finished_at) FROM handed_in GROUP BY list")
+        """Each list that has results, under the title that it last had. Those handed in come last."""
+        handed_in = self._database.read(
+            "SELECT list, title, max(finished_at) FROM handed_in GROUP BY list ORDER BY 3"
+        )
         played = self._database.read(
             """SELECT list, title FROM rounds WHERE rowid IN
             (SELECT max(rowid) FROM rounds WHERE list IS NOT NULL AND assessed GROUP BY list)"""
         )
         teachers = self._teachers_lists()
-        return {teachers.get(row[0], str(row[0])): str(row[1]) for row in handed_in + played}
+        return {teachers.get(row[0], str(row[0])): str(row[1]) for row in played + handed_in}
 
-    def lines(self, list_id: str | None, period: Period) -> list[Line]:
+    def lines(self, list_id: str | None, period: Period, names: dict[str, str]) -> list[Line]:
         """For one list or all. The daily word counts as the list `daily`, and a given word as `given`.
 
+        `names` has the name to show for the id of each player and sender.
         Homework that was played here counts for the teacher's list, and not again if it is handed in.
         """
         limits = {
@@ -73,26 +91,29 @@ class ClassRecords:
         wanted = {clause: value for clause, value in limits.items() if value is not None}
         where = " AND ".join(["1", *wanted])
         values = [each if isinstance(each, str) else each.timestamp() for each in wanted.values()]
-        names, teachers = dict(self._database.read("SELECT id, name FROM players")), self._teachers_lists()
         played = self._database.read(
             f"""SELECT player, coalesce(list, kind), word,
-                count(*), sum(result = 'won'), sum(result = 'won' AND helped)
+                count(*), sum(result = 'won'), sum(result = 'won' AND helped), total(misses), 0, {_WROTE}
             FROM rounds WHERE {where} AND assessed GROUP BY list, word, player, kind""",
             *values,
         )
         handed_in = self._database.read(
-            f"""SELECT pupil, list, word, count(*), sum(found != 0), sum(found AND helped)
+            f"""SELECT sender, list, word,
+                count(*), sum(found != 0), sum(found AND helped), total(misses), sum(misses IS NULL), {_WROTE}
             FROM handed_in WHERE {where} AND round NOT IN (SELECT id FROM rounds)
-            GROUP BY list, word, pupil""",
+            GROUP BY list, word, sender""",
             *values,
         )
+        teachers = self._teachers_lists()
         return [
-            Line(str(names.get(player, FIRST_NAME)), teachers.get(listed, listed), str(word), Tally(*counts))
-            for player, listed, word, *counts in played
-            if player in names or not names  # Version 1.1 could leave a deleted player's round behind.
-        ] + [
-            Line(str(pupil), listed, str(word), Tally(*counts)) for pupil, listed, word, *counts in handed_in
+            Line(names[who], teachers.get(listed, listed), str(word), _tally(*counts))
+            for who, listed, word, *counts in played + handed_in
+            if who in names  # Version 1.1 could leave a deleted player's round behind.
         ]
 
     def _teachers_lists(self) -> dict[str, str]:
         return dict(self._database.read("SELECT list, teachers_list FROM homework"))
+
+
+def _tally(played: int, found: int, helped: int, misses: float, untold: int, wrote: Any) -> Tally:
+    return Tally(played, found, helped, int(misses), untold, tuple(wrote.split("\n")) if wrote else ())

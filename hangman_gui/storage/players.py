@@ -47,14 +47,13 @@ class Players:
     def rename(self, player: Player, name: str) -> None:
         self._write_down_the_first()
         self._database.write("UPDATE players SET name = ? WHERE id = ?", name, player.id)
-        self._database.write_each(
-            "UPDATE handed_in SET pupil = ? WHERE pupil = ?",
-            [(name, *each) for each in self._spellings(player)],
-        )
 
     def delete(self, player: Player) -> None:
-        """Deletes a player with everything of theirs, and what was handed in under their name."""
-        self._database.write_each("DELETE FROM handed_in WHERE pupil = ?", self._spellings(player))
+        """Deletes a player with everything of theirs, and what they handed in."""
+        self._database.write(
+            "DELETE FROM handed_in WHERE sender IN (SELECT id FROM senders WHERE player = ?)", player.id
+        )
+        self._database.write("DELETE FROM senders WHERE player = ?", player.id)
         self._database.write(
             "DELETE FROM rivals WHERE round IN (SELECT id FROM rounds WHERE player = ?)", player.id
         )
@@ -67,11 +66,6 @@ class Players:
         taken = {each for (each,) in self._database.read("SELECT id FROM players")}
         ids = (sha256(f"{number} {same_name(name)}".encode()).hexdigest()[:16] for number in count())
         return PlayerId(next(each for each in ids if each not in taken))
-
-    def _spellings(self, player: Player) -> list[tuple[str]]:
-        """The ways in which result files have written this player's name."""
-        pupils = self._database.read("SELECT DISTINCT pupil FROM handed_in")
-        return [row for row in pupils if same_name(str(row[0])) == same_name(player.name)]
 
     def _write_down_the_first(self) -> None:
         statement = "INSERT INTO players SELECT ?, ?, 0 WHERE NOT EXISTS (SELECT 1 FROM players)"

@@ -3,10 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from datetime import date, datetime
+from datetime import date
 from typing import TypeVar
 
-from hangman_gui.model.homework import Answer
 from hangman_gui.model.origins import OriginTypes
 from hangman_gui.model.played import DayResult, League, Played, PlayerId, Record, RoundId
 from hangman_gui.storage.database import Database
@@ -19,7 +18,6 @@ from hangman_gui.storage.round_rows import (
     record_of,
     row_of,
     rules_text,
-    time_of,
 )
 
 Read = TypeVar("Read")
@@ -37,8 +35,6 @@ _SAVE = f"""INSERT INTO rounds (touched, counted, assessed, {", ".join(COLUMNS)}
         clue_asked = clue_asked OR excluded.clue_asked
     WHERE result NOT IN ('won', 'lost')
         AND (excluded.result IN ('won', 'lost') OR length(excluded.moves) >= length(moves))"""
-# A + before player or touched keeps SQLite from going through all of the player's rounds for one list.
-_ASSESSED = "FROM rounds WHERE +player = ? AND list = ? AND assessed"
 _PAGE = 200
 
 
@@ -106,9 +102,6 @@ class Rounds:
             with suppress(*UNREADABLE):
                 days[date.fromisoformat(day)] = DayResult(int(stars), bool(late))
         return days
-
-    def answers(self, list_id: str) -> list[Answer]:
-        return [Answer(*row[:4], at) for row in self._finished_in(list_id) if (at := row[4])]
 
     def lists_played(self) -> list[str]:
         """The latest first."""
@@ -190,15 +183,6 @@ class Rounds:
     def reset_statistics(self) -> None:
         """The rounds stay, so that today's word is not offered again and a list keeps its results."""
         self._database.write("UPDATE rounds SET counted = 0 WHERE counted AND player = ?", self._player)
-
-    def _finished_in(
-        self, list_id: str, condition: str = "1", *values: object
-    ) -> Iterator[tuple[str, str, bool, bool, datetime | None]]:
-        query = f"""SELECT id, word, result = 'won', helped, finished_at {_ASSESSED} AND {condition}
-            ORDER BY +touched"""
-        for round_id, word, found, helped, at in self._database.read(query, self._player, list_id, *values):
-            with suppress(*UNREADABLE):
-                yield str(round_id), str(word), bool(found), bool(helped), time_of(at)
 
     def _has_rivals(self, round_id: RoundId) -> bool:
         return bool(self._database.read("SELECT 1 FROM rivals WHERE round = ?", round_id))

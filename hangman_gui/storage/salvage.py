@@ -25,6 +25,7 @@ _PARTS = {
     "players": Part.PLAYERS,
     "homework": Part.HOMEWORK,
     "handed_in": Part.RESULTS,
+    "senders": Part.RESULTS,
 }
 
 _TableRow = tuple[Table, Row]

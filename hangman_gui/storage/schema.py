@@ -3,6 +3,8 @@
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from hangman_gui.model.players import same_name
+
 APPLICATION_ID = int.from_bytes(b"Hang")
 
 
@@ -129,11 +131,14 @@ _FORMAT_2 = Format(
 
 
 def _with_columns(objects: tuple[str, ...], table: str, columns: tuple[str, ...]) -> tuple[str, ...]:
-    """The objects as ADD COLUMN leaves them: SQLite writes each column in before the table's last bracket."""
-    return tuple(
-        f"{each[:-1]}, {', '.join(columns)})" if each.startswith(f"CREATE TABLE {table} ") else each
-        for each in objects
-    )
+    """The objects as ADD COLUMN leaves them: SQLite writes each column in after the table's last one."""
+
+    def widened(definition: str) -> str:
+        has_a_key_at_the_end = "PRIMARY KEY (" in definition
+        end = definition.rindex(",", 0, definition.index("PRIMARY KEY (")) if has_a_key_at_the_end else -1
+        return f"{definition[:end]}, {', '.join(columns)}{definition[end:]}"
+
+    return tuple(widened(each) if each.startswith(f"CREATE TABLE {table} ") else each for each in objects)
 
 
 _ROUND_COLUMNS_IN_3 = (
@@ -168,16 +173,41 @@ _SPELL_IT_FOR_DICTATION = """INSERT OR IGNORE INTO settings
         (SELECT 1 FROM players))
     WHERE EXISTS (SELECT 1 FROM settings WHERE name = 'dictation' AND value = 'true')"""
 
+_HOMEWORK_COLUMNS_IN_3 = ("spell INTEGER NOT NULL DEFAULT 0", "scene TEXT", "lower_case INTEGER")
+_HANDED_IN_COLUMNS_IN_3 = (
+    "sender TEXT NOT NULL DEFAULT ''",
+    "misses INTEGER",
+    "wrote TEXT NOT NULL DEFAULT ''",
+)
+_SENDERS = """CREATE TABLE senders (
+    id TEXT PRIMARY KEY, name TEXT NOT NULL, player TEXT NOT NULL, settled INTEGER NOT NULL,
+    file TEXT NOT NULL)"""
+# Format 2 showed results under the player of the same name, so that is where they stay.
+_CLASSROOM_TO_3 = (
+    *(f"ALTER TABLE homework ADD COLUMN {column}" for column in _HOMEWORK_COLUMNS_IN_3),
+    *(f"ALTER TABLE handed_in ADD COLUMN {column}" for column in _HANDED_IN_COLUMNS_IN_3),
+    _SENDERS,
+    "UPDATE handed_in SET sender = 'unsigned:' || same_name(pupil)",
+    """INSERT OR IGNORE INTO senders SELECT sender, pupil, coalesce(id, ''), id IS NOT NULL, ''
+        FROM (SELECT sender, pupil FROM handed_in GROUP BY sender)
+        LEFT JOIN players ON same_name(name) = same_name(pupil)""",
+)
+_WIDENED_IN_3 = _with_columns(
+    _with_columns(_FORMAT_2.objects, "homework", _HOMEWORK_COLUMNS_IN_3), "handed_in", _HANDED_IN_COLUMNS_IN_3
+)
+
 _FORMAT_3 = Format(
     (
         *(
             each
-            for each in _with_columns(_FORMAT_2.objects, "rounds", _ROUND_COLUMNS_IN_3)
+            for each in _with_columns(_WIDENED_IN_3, "rounds", _ROUND_COLUMNS_IN_3)
             if _OLD_INDEX not in each
         ),
         *_NEW_IN_3,
+        _SENDERS,
     ),
     upgrade=(
+        *_CLASSROOM_TO_3,
         *(f"ALTER TABLE rounds ADD COLUMN {column}" for column in _ROUND_COLUMNS_IN_3),
         "UPDATE rounds SET assessed = 1 WHERE result IN ('won', 'lost') AND kind != 'match' AND NOT evil",
         _COUNT_MISSES,
@@ -206,6 +236,7 @@ def create(connection: Connection, version: int = LATEST) -> None:
 
 def upgrade(connection: Connection, to: int | None = None) -> None:
     """Brings a store to the latest format, unless another is named. The caller holds the transaction."""
+    connection.create_function("same_name", 1, lambda name: same_name(str(name)))
     for later in range(version_of(connection) + 1, (to or LATEST) + 1):
         _run(connection, FORMATS[later].upgrade, later)
 

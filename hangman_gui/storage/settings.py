@@ -41,6 +41,13 @@ class Settings:
     def save_choices(self, before: Choices, after: Choices) -> None:
         self._save(self._player, _flat(before), _flat(after))
 
+    def given_list(self) -> str:
+        """A list that the teacher has given the player since they last had the game, or nothing."""
+        return str(self._load(self._player, {"given_list": ""})["given_list"])
+
+    def set_given_list(self, list_id: str) -> None:
+        self._save(self._player, {"given_list": self.given_list()}, {"given_list": list_id})
+
     def save_preferences(self, before: Preferences, after: Preferences) -> None:
         values = after._asdict()
         self._save(self._player, before._asdict(), _personal(values))

@@ -13,6 +13,7 @@ from hangman_gui.options import exits
 from hangman_gui.words.tidying import tidy
 
 _COLUMNS = "player", "list", "word", "played", "found", "helped"
+_MEMBERS = *_COLUMNS, "misses", "wrote"
 
 
 def show_report(parsed: argparse.Namespace) -> None:
@@ -21,10 +22,10 @@ def show_report(parsed: argparse.Namespace) -> None:
             raise exits.UsageError(f"a newer version of Hangman wrote the store in {home()}")
         titles, reports, players = classroom.lists_with_results(), classroom.reports(), classroom.players()
     rows = [
-        (player, _name(list_id, titles), word, *report.tallies[word][player])
+        (player, _name(list_id, titles), word, *tally[:3], tally.misses, tally.wrote)
         for list_id, report in reports.items()
         for word in report.words
-        for player in report.tallies[word]
+        for player, tally in report.tallies[word].items()
     ]
     if parsed.player is not None:
         rows = [row for row in rows if same_name(row[0]) == same_name(parsed.player)]
@@ -33,11 +34,11 @@ def show_report(parsed: argparse.Namespace) -> None:
     rows.sort(key=lambda row: (row[0].casefold(), row[1]))  # The hardest words stay first.
     if parsed.json:
         for row in rows:
-            print(json.dumps(dict(zip(_COLUMNS, row, strict=True)), ensure_ascii=False))
+            print(json.dumps(dict(zip(_MEMBERS, row, strict=True)), ensure_ascii=False))
     else:
         print("\t".join(_COLUMNS))
         for row in rows:
-            print("\t".join(tidy(str(field)) for field in row))
+            print("\t".join(tidy(str(field)) for field in row[: len(_COLUMNS)]))
 
 
 def _name(list_id: str, titles: dict[str, str]) -> str:

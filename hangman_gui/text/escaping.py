@@ -1,6 +1,7 @@
 """Keeping a player's text as text, where Qt would read more into it."""
 
 import html
+import re
 
 from hangman_gui.engine.letters import is_right_to_left
 from hangman_gui.text.translation import runs_right_to_left
@@ -9,6 +10,11 @@ from hangman_gui.text.translation import runs_right_to_left
 def menu_text(text: str) -> str:
     """On a menu or a button, `&` would make a shortcut."""
     return text.replace("&", "&&")
+
+
+def without_mnemonic(text: str) -> str:
+    """A menu's label, for a place that has no shortcuts. Some languages add the letter in brackets."""
+    return re.sub(r"\s*\(&.\)|&", "", text)
 
 
 def tooltip(text: str) -> str:

@@ -13,14 +13,19 @@ from hangman_gui.game.game import Game
 from hangman_gui.game.homework_files import BadFile, FileFault, homework_bytes, is_ours, read, result_bytes
 from hangman_gui.game.request import Request
 from hangman_gui.game.ways import daily
-from hangman_gui.model.homework import Assignment, Homework
+from hangman_gui.model.homework import Assignment, Homework, Look
 from hangman_gui.model.report import Period, Tally
 from hangman_gui.model.terms import Terms
+from hangman_gui.text.homework import note_for_a_parent
 from hangman_gui.words.word_list import Entry
 from tests.playing import choose, secret, win
 
 ENTRIES = Entry("élève", "pupil", "School", "m."), Entry("forêt", "forest")
-WEEK = Homework(Assignment("mine:week", "Week 1", Terms(GENTLE, help=False)), LANGUAGES["fr"], ENTRIES)
+WEEK = Homework(
+    Assignment("mine:week", "Week 1", Terms(GENTLE, help=False), Look("flower", True)),
+    LANGUAGES["fr"],
+    ENTRIES,
+)
 
 
 @pytest.fixture
@@ -39,12 +44,19 @@ def done_by(tmp_path):
     return hand_in
 
 
-def packed(kind, content):
-    return f"Hangman {kind} 1\n".encode() + base64.b64encode(zlib.compress(json.dumps(content).encode()))
+def packed(kind, content, version=2):
+    top = f"Hangman {kind} 1\n" if version == 1 else f"Hangman {kind} 2\n{'-' * 40}\n"
+    return top.encode() + base64.b64encode(zlib.compress(json.dumps(content).encode()))
 
 
 def unpacked(data):
-    return json.loads(zlib.decompress(base64.b64decode(data.partition(b"\n")[2])))
+    return json.loads(zlib.decompress(base64.b64decode(data.split(b"-" * 40)[1])))
+
+
+def untimed(content):
+    if isinstance(content, Homework):
+        return content
+    return content._replace(answers=[each._replace(finished_at=None) for each in content.answers])
 
 
 def fault_of(path):
@@ -57,8 +69,7 @@ def test_both_files_read_back_whole_and_show_no_answer(write, done_by):
     hand_in = done_by("Ann")
     for data, content in ((homework_bytes(WEEK), WEEK), (result_bytes(hand_in), hand_in)):
         renamed = write(b"\xef\xbb\xbf" + data.replace(b"\n", b"\r\n"), "mailed.txt")
-        assert (is_ours(renamed), read(renamed)[:-1]) == (True, content[:-1])
-        assert [each[:4] for each in read(renamed)[-1]] == [each[:4] for each in content[-1]]
+        assert (is_ours(renamed), untimed(read(renamed))) == (True, untimed(content))
         assert "forêt".encode() not in data
 
 
@@ -98,7 +109,12 @@ def test_results_join_the_teachers_report_once_and_make_no_player(start, done_by
     win(game)
     homework = WEEK._replace(assignment=WEEK.assignment._replace(list=list_id))
     ann, bo = done_by("Ann", homework), done_by("Bo", homework)
-    assert [classroom.take_in(each) for each in (ann, bo, ann, done_by("Bo", homework))] == [2, 2, 0, 2]
+    assert [classroom.take_in(each) for each in (ann, bo, ann, done_by("Bo", homework))] == [
+        [2],
+        [2],
+        [0],
+        [2],
+    ]
     report = classroom.report(list_id, Period())
     assert report.tallies["forêt"] == {"ann": Tally(2, 1, 0), "Bo": Tally(2, 0, 0)}
     assert (len(classroom.players()), len(game.queries.records())) == (2, 1)
@@ -107,10 +123,10 @@ def test_results_join_the_teachers_report_once_and_make_no_player(start, done_by
 
 
 def test_any_cut_or_changed_character_is_noticed(write):
-    data = homework_bytes(WEEK).rstrip(b"=\n")
+    data = homework_bytes(WEEK).rstrip(b"-=\n")
     for at in range(len(data) - 1):
         assert fault_of(write(data[:at])) is FileFault.CHANGED
-        if at > len("Hangman homework 1") and data[at] != ord("\n"):
+        if at > len("Hangman homework 2") and data[at] != ord("\n"):
             changed = homework_bytes(WEEK)[:at] + (b"A" if data[at] != ord("A") else b"B")
             path = write(changed + homework_bytes(WEEK)[at + 1 :])
             # A few bits of a zlib stream are padding, and change nothing.
@@ -127,7 +143,7 @@ def _reads_as(path):
 @pytest.mark.parametrize(
     ("data", "fault"),
     [
-        (b"Hangman homework 2\nanything", FileFault.NEWER),
+        (b"Hangman homework 3\nanything", FileFault.NEWER),
         (b"otter\nheron", FileFault.NOT_OURS),
         (b"Hangman result 1\n" + base64.b64encode(zlib.compress(bytes(50_000_000))), FileFault.TOO_LARGE),
         (b"Hangman result 1\n" + b"A" * 5_000_000, FileFault.TOO_LARGE),
@@ -144,7 +160,11 @@ def test_nonsense_in_any_member_is_refused_or_harmless(write, start, done_by, no
     game = start()
     for kind, data in (("homework", homework_bytes(WEEK)), ("result", result_bytes(done_by("Ann")))):
         content = unpacked(data)
-        inner = [content["rules"], content["entries"][0]] if kind == "homework" else [content["answers"][0]]
+        inner = (
+            [content["rules"], content["look"], content["entries"][0]]
+            if kind == "homework"
+            else [content["answers"][0]]
+        )
         for holder in (content, *inner):
             for name, good in list(holder.items()):
                 holder[name] = nonsense
@@ -191,14 +211,13 @@ FROM_1_0 = {
 def test_a_list_from_1_0_makes_homework_that_opens(write, stored, sent):
     data = homework_bytes(WEEK._replace(entries=tuple(stored)))
     assert list(read(write(data)).entries) == sent
-    # A pupil with version 1.1 refuses any other file.
     assert unpacked(data)["entries"] == [each._asdict() for each in sent]
 
 
 @pytest.mark.parametrize(("stored", "sent"), FROM_1_0.values(), ids=FROM_1_0)
 def test_such_homework_opens_although_1_1_wrote_it(write, stored, sent):
     content = unpacked(homework_bytes(WEEK)) | {"entries": [each._asdict() for each in stored]}
-    assert list(read(write(packed("homework", content))).entries) == sent
+    assert list(read(write(packed("homework", content, 1))).entries) == sent
 
 
 @pytest.mark.parametrize("title", ["\u3164", "x" * 300])
@@ -216,3 +235,42 @@ def test_results_too_large_for_a_file_keep_the_latest_answers(write, done_by):
     answers = tuple(hand_in.answers[0]._replace(round=f"{n:032}", word="𐐨" * 200) for n in range(5000))
     kept = read(write(result_bytes(hand_in._replace(answers=answers)))).answers
     assert (len(kept) > 2000, kept[-1].round) == (True, answers[-1].round)
+
+
+def test_homework_has_the_teachers_look_and_leaves_the_pupils_own(start):
+    game = start(player="Ann")
+    game.start_homework(WEEK, "Ann")
+    game.prefer(game.snapshot.preferences._replace(scene="snowman"))
+    assert game.snapshot.events == (Remark.SET_BY_HOMEWORK,)
+    shown = start().snapshot
+    assert (shown.scene, shown.view.lower_case, shown.preferences.lower_case) == ("flower", True, False)
+    game.choose_list("everyday")
+    assert (game.snapshot.scene, game.snapshot.view.lower_case) == ("snowman", False)
+
+
+def test_spell_it_travels_and_is_other_homework_than_guessing(start, write):
+    test = WEEK._replace(
+        assignment=WEEK.assignment._replace(terms=WEEK.assignment.terms._replace(spell=True))
+    )
+    game = start(player="Ann")
+    game.start_homework(WEEK, "Ann")
+    guessing = game.snapshot.list_id
+    game.start_homework(read(write(homework_bytes(test))), "Ann")
+    shown = start().snapshot
+    assert (shown.terms.spell, shown.choices.terms.spell, shown.list_id == guessing) == (True, False, False)
+
+
+@pytest.mark.parametrize("title", ["Week 1", "x " * 40 + "-" * 40 + " " + "y" * 70])
+def test_a_parent_can_read_what_the_file_is(write, title):
+    data = homework_bytes(WEEK, note_for_a_parent(title, WEEK))
+    assert "with 2 words" in " ".join(data.decode().split())
+    assert read(write(data)) == WEEK
+
+
+@pytest.mark.parametrize("signature", ["Sent from my phone", "-- \nMme Léa", "A", "AB", "ABC", "ABCD\n", "="])
+def test_a_mail_signature_after_the_data_does_no_harm(write, signature):
+    for clue in ("a", "ab", "abc", "abcd"):  # Each length of Base64's padding
+        homework = WEEK._replace(entries=(Entry("otter", clue),))
+        old = packed("homework", unpacked(homework_bytes(homework)), 1)
+        for data in (homework_bytes(homework), old):
+            assert read(write(data + b"\r\n" + signature.encode())).entries == homework.entries

@@ -5,7 +5,8 @@ import pytest
 from hangman_gui.engine import CLASSIC, STANDARD
 from hangman_gui.game.classroom import BadName, NameFault
 from hangman_gui.game.ways import daily
-from hangman_gui.model.players import MOST_PLAYERS, names_in
+from hangman_gui.importing.class_list import names_in
+from hangman_gui.model.players import MOST_PLAYERS
 from hangman_gui.model.report import Period, Tally
 from tests.playing import choose, secret, win
 from tests.storage.stores import rows_of

@@ -104,6 +104,8 @@ def test_homework_by_argument_reaches_the_report(programs, screen, home, write, 
     screen.xdotool("key", "ctrl+shift+r")
     screen.wait_for_window("Report")
     screen.xdotool("sleep", 1, "key", "alt+p")
+    screen.wait_for_window("Print")
+    screen.xdotool("sleep", 0.5, "key", "alt+s")
     screen.wait_for_window("Export")
     screen.xdotool("sleep", 0.7, "type", f"{tmp_path}/out.pdf")
     screen.xdotool("key", "Return")

@@ -68,10 +68,13 @@ def test_homework_reaches_the_report_and_its_pdf(programs, home, write, tmp_path
         press(CTRL, SHIFT, "r")
         wait_for_window("Report")
         press(ALT, "p")
+        wait_for_window("Print")
+        press(ALT, "s")
         wait_for_window("Export")
         windows.type_text(str(tmp_path / "out.pdf"))
         press(ENTER)
         pdf = wait_for(lambda: next(tmp_path.glob("out*.pdf"), None))
+        windows.close(wait_for_window("Print"))
         windows.close(wait_for_window("Report"))
     assert b"/FontFile" in pdf.read_bytes()
 

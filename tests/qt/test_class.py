@@ -18,7 +18,8 @@ from hangman_gui.game.game import Game
 from hangman_gui.game.homework_files import homework_bytes
 from hangman_gui.model.origins import Contest
 from hangman_gui.model.report import Line, Tally, report_of
-from hangman_gui.qt.dialogs.classroom.report_pdf import as_pdf
+from hangman_gui.qt.paper.document import as_pdf
+from hangman_gui.qt.paper.report import report_on_paper
 from hangman_gui.words.limits import unwatched
 from hangman_gui.words.shipped.catalogue import built_in
 from hangman_gui.words.word_list import Entry
@@ -44,13 +45,14 @@ def drop(widget, *paths):
     QApplication.sendEvent(widget, QDropEvent(QPointF(9, 9), *how))
 
 
-def grid(dialog):
+def grid(dialog, first=2):
+    """The report's rows, after its two of totals."""
     model = dialog.table.model()
     return {
         model.headerData(row, Qt.Orientation.Vertical): [
             model.index(row, n).data() for n in range(model.columnCount())
         ]
-        for row in range(model.rowCount())
+        for row in range(first, model.rowCount())
     }
 
 
@@ -169,7 +171,7 @@ def test_homework_goes_to_a_pupil_and_the_results_come_back(play, write, save_as
     teacher["report_action"].trigger()
     cut = write(results.read_bytes()[:60], "bo.hangman-result")
     drop(teacher.dialog(), results, results, cut, tmp_path / "week.hangman")
-    dialog = teacher.dialog()
+    dialog = teacher.choose("confirm")
     assert grid(dialog) == {"heron": ["0%", "×"], "otter": ["100%", "✓"]}
     assert dialog.note.text() == (
         "1 result file was added. 1 held nothing new. bo.hangman-result is incomplete, or has been changed."
@@ -199,8 +201,10 @@ def test_the_report_by_period_and_its_text_stays_text(play, start, clock, save_a
     player.choose("csv")
     player.choose("copy")
     expected = [
-        ["Word", "Played", "Found", "With Help", "'=Ann <b>"],
-        ["'+otter", "2", "1", "1", "1 of 2, 1 with Help"],
+        ["Word", "Played", "Found", "With Help", "Wrong guesses", "'=Ann <b>"],
+        ["'+otter", "2", "1", "1", "0", "1 of 2, 1 with Help"],
+        ["Words right", "", "", "", "", "0 of 1"],
+        ["Wrong guesses", "", "", "", "", "0"],
     ]
     copied = QApplication.clipboard().mimeData()
     assert list(csv.reader(io.StringIO(path.read_text("utf-8-sig")))) == expected
@@ -209,6 +213,7 @@ def test_the_report_by_period_and_its_text_stays_text(play, start, clock, save_a
     pick(player.dialog().period, 7)
     assert grid(player.dialog()) == {"+otter": ["100%", "!"]}
     path = save_as("out.pdf")
+    player.choose("print_report")
     player.choose("pdf")
     assert path.read_bytes().startswith(b"%PDF")
 
@@ -220,7 +225,7 @@ def test_the_pdf_has_every_name_and_word_within_both_papers(qapp, write, players
     names = ["<b>Ann</b>", "Мария", "学生", *(f"Pupil{number:02}" for number in range(players - 3))]
     words = built_in("everyday-animals").words()[:45]
     report = report_of(Line(name, "", word, Tally(1, 1)) for name in names for word in words)
-    path = write(as_pdf(report, "<i>Week", "All time", unwatched), "out.pdf")
+    path = write(as_pdf(report_on_paper(report, "<i>Week", "All time"), unwatched), "out.pdf")
     text = normalize("NFKC", subprocess.check_output(["pdftotext", "-raw", path, "-"], encoding="utf-8"))
     assert [each for each in (*names, *words, "<i>Week") if each not in text] == []
     assert text.count("\f") == pages

@@ -10,18 +10,19 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox,
 
 from hangman_gui.bundled import bundled
 from hangman_gui.engine.languages import ENGLISH
-from hangman_gui.qt.dialogs.classroom import report
+from hangman_gui.qt.dialogs.classroom import printing
 from hangman_gui.words.word_list import Entry
 from tests.game.test_homework import WEEK
 
 OLD = b"last week's"
-# The menu action, the button in the dialog that it opens, and the file's suffix.
+# The menu action, the buttons in the dialogs that it opens, and the file's suffix.
 COMMANDS = {
     "homework": ("save_homework", "save", ".hangman"),
     "results": ("save_results", None, ".hangman-result"),
     "list": ("my_lists", "export", ".csv"),
     "report as CSV": ("report", "csv", ".csv"),
-    "report as PDF": ("report", "pdf", ".pdf"),
+    "report as PDF": ("report", "print_report pdf", ".pdf"),
+    "sheet as PDF": ("print", "pdf", ".pdf"),
 }
 
 
@@ -88,8 +89,8 @@ def save(player, command, path, replace):
     QCoreApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
     typist = Typist(path, replace)
     player[f"{action}_action"].trigger()
-    if button:
-        player.choose(button)
+    for name in (button or "").split():
+        player.choose(name)
     typist.stop()
     while dialog := player.dialog():
         dialog.reject()
@@ -129,11 +130,11 @@ def test_the_teacher_is_told_when_a_clue_had_to_be_shortened(play, start, folder
 
 @pytest.fixture
 def slow_pdf(player, folder, monkeypatch):
-    """The open report, whose PDF is not finished until the event is set."""
-    may_finish, as_pdf = threading.Event(), report.as_pdf
-    monkeypatch.setattr(report, "as_pdf", lambda *given: may_finish.wait(60) and as_pdf(*given))
+    """The open Print dialog, whose PDF is not finished until the event is set."""
+    may_finish, as_pdf = threading.Event(), printing.as_pdf
+    monkeypatch.setattr(printing, "as_pdf", lambda *given: may_finish.wait(60) and as_pdf(*given))
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(folder / "out.pdf"), ""))
-    player["report_action"].trigger()
+    player["print_action"].trigger()
     dialog = player.dialog()
     player["pdf"].click()
     yield dialog, may_finish
@@ -142,7 +143,7 @@ def slow_pdf(player, folder, monkeypatch):
 
 
 @pytest.mark.parametrize("how", ["reject", "close"])
-def test_a_report_that_is_closed_finishes_its_pdf_first(player, slow_pdf, folder, qtbot, how):
+def test_a_dialog_that_is_closed_finishes_its_pdf_first(player, slow_pdf, folder, qtbot, how):
     dialog, may_finish = slow_pdf
     getattr(dialog, how)()
     qtbot.wait(20)

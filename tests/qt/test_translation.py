@@ -170,7 +170,7 @@ def tour(player, home):
     player.window.controller.classroom.add_players(["Аня", "Боря"], player.game.snapshot.choices)
     player.window.controller.refresh()
     for name, inner in (
-        *(("players", each) for each in ("add", "rename", "delete")),
+        *(("players", each) for each in ("add", "rename", "delete", "give")),
         *(("rules_custom", ""), ("save_homework", ""), ("print", ""), ("report", ""), ("together", "")),
     ):
         player[f"{name}_action"].trigger()

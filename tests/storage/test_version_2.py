@@ -58,7 +58,11 @@ def test_lists_results_and_the_report(game):
         LIST, Period(datetime(2026, 12, 20, tzinfo=UTC), datetime(2026, 12, 21, tzinfo=UTC))
     )
     assert report.players == ["Teacher", "Zoé", "Ελένη"]
-    assert report.totals == {"forêt": (2, 0, 0), "élève": (3, 3, 0), "cœur": (2, 2, 0)}
+    assert {word: each[:3] for word, each in report.totals.items()} == {
+        "forêt": (2, 0, 0),
+        "élève": (3, 3, 0),
+        "cœur": (2, 2, 0),
+    }
     game.switch_to(FIRST_PLAYER)
     scores = [(each.entry.word, each.score) for each in game.queries.records()]
     assert scores == [("tact", 39), ("biscuit", 55), ("cœur", 44), ("forêt", None), ("élève", 39)]
@@ -109,4 +113,4 @@ def test_the_result_file_is_the_one_that_was_handed_in(game):
         ("cœur", True, False),
     ]
     assert result.answers[0].finished_at == datetime(2026, 12, 20, 9, 0, 11, tzinfo=UTC)
-    assert game.classroom.take_in(result) == 0
+    assert game.classroom.take_in(result) == [0]

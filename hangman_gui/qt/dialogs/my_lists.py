@@ -19,6 +19,7 @@ from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, fill_table, label,
 from hangman_gui.qt.dialogs.editor.list_editor import ListEditor
 from hangman_gui.qt.dialogs.messages import confirm, message
 from hangman_gui.qt.dialogs.saving_files import ask_where, write_whole
+from hangman_gui.qt.region import csv_separator
 from hangman_gui.text.translation import number, tr, tr_name, trn
 from hangman_gui.words.limits import MOST_BYTES
 
@@ -129,7 +130,7 @@ class MyListsDialog(Dialog):
                 info.lost,
                 path=path,
             )
-        data = as_csv(entries, info.language)
+        data = as_csv(entries, info.language, csv_separator())
         if len(data) > MOST_BYTES:
             return tr(
                 "The file would be over {size} MB, which the game cannot open, so nothing was written.",

@@ -14,6 +14,7 @@ from hangman_gui.words.shipped.pictures import svg_of
 BLACK, GREY, RULE, FAINT = "#000000", "#505050", "#808080", "#C8C8C8"
 _SMALLEST = 6
 _EMOJI_PIXELS = 256
+_ISOLATES = "\u2066", "\u2068"
 _Align = Qt.AlignmentFlag
 _WRAPPED = Qt.TextFlag.TextWordWrap
 
@@ -71,7 +72,7 @@ class Pen:
         side = {Place.START: left, Place.MIDDLE: _Align.AlignHCenter, Place.END: right}[place]
         option = QTextOption(side | _Align.AlignAbsolute | _Align.AlignVCenter)
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-        backwards = runs_backwards(text) if any(map(str.isalpha, text)) else self.mirrored
+        backwards = self._runs_backwards(text)
         option.setTextDirection(
             Qt.LayoutDirection.RightToLeft if backwards else Qt.LayoutDirection.LeftToRight
         )
@@ -79,6 +80,18 @@ class Pen:
         self.painter.setPen(QColor(colour))
         # Qt clips to the room, and the marks of some scripts reach far above and below their line.
         self.painter.drawText(self._placed(room).adjusted(0, -size, 0, size), text, option)
+
+    def figure(self, room: QRectF, text: str, size: int, heavy: bool = False) -> None:
+        """A number or a mark, on one line in the middle of its room. It is squeezed to fit, and never cut."""
+        squeeze = min(1.0, (room.width() - 1.5) / max(1.0, width_of(text, size, heavy)))
+        self.painter.save()
+        self.painter.translate(self._placed(room).center())
+        self.painter.scale(squeeze, max(squeeze, 0.75))
+        wide = room.width() / squeeze + size
+        Pen(self.painter, 0, self.mirrored).text(
+            QRectF(-wide / 2, -size, wide, 2 * size), text, size, Place.MIDDLE, heavy
+        )
+        self.painter.restore()
 
     def upright_text(self, room: QRectF, text: str, size: int) -> None:
         """A heading for a narrow column, turned so that it starts at the foot of its room."""
@@ -117,6 +130,12 @@ class Pen:
         with QPainter(image) as painter:
             Pen(painter, _EMOJI_PIXELS, False).text(image.rect().toRectF(), emoji, 180, Place.MIDDLE)
         self.painter.drawImage(self._placed(room), image)
+
+    def _runs_backwards(self, text: str) -> bool:
+        """Text goes by its first letter. What has none, or starts with an isolated name, follows the page."""
+        if text.startswith(_ISOLATES) or not any(map(str.isalpha, text)):
+            return self.mirrored
+        return runs_backwards(text)
 
     def _placed(self, room: QRectF) -> QRectF:
         return room.translated(self.width - room.right() - room.left(), 0) if self.mirrored else room

@@ -102,7 +102,7 @@ class Board(BoardParts):
         self.scoreboard.show_score(snapshot.scoreboard, theme)
         self.status.show_text(way.progress(snapshot), theme.muted)
         drawn = _as_drawn(snapshot)
-        self.scene.show_view(drawn, preferences.scene, theme, animate)
+        self.scene.show_view(drawn, snapshot.scene, theme, animate)
         self.stars.show_stars(snapshot.stars, view.over, theme, animate)
         self.hearts.show_count(view.guesses_left, view.rules.guesses, theme)
         self.guesses_left.show_text(wording.guesses_left(view.guesses_left), theme.text)

@@ -3,41 +3,56 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from hangman_gui.game import homework_files
 from hangman_gui.game.classroom import BadName
 from hangman_gui.game.game import Game
 from hangman_gui.game.homework_files import HOMEWORK_SUFFIX, MOST_WORDS, RESULT_SUFFIX, BadFile
-from hangman_gui.model.homework import Homework
+from hangman_gui.model.homework import Homework, Look
 from hangman_gui.model.players import FIRST_NAME, LONGEST_NAME
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.dialogs.classroom.report import ReportDialog
-from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, label
+from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, combo_box, label
 from hangman_gui.qt.dialogs.messages import message
 from hangman_gui.qt.dialogs.rules_form import RulesForm
 from hangman_gui.qt.dialogs.saving_files import ask_where, write_whole
-from hangman_gui.text.escaping import isolated
-from hangman_gui.text.homework_faults import file_fault
+from hangman_gui.qt.scenes import SCENES
+from hangman_gui.text.escaping import isolated, menu_text, without_mnemonic
+from hangman_gui.text.homework import file_fault, note_for_a_parent, note_for_the_teacher
 from hangman_gui.text.names import list_name
 from hangman_gui.text.notices import name_fault
 from hangman_gui.text.translation import tr, trn
 
 
 class HomeworkDialog(Dialog):
-    """Saves the chosen list, with rules that start as the teacher's own."""
+    """Saves the chosen list, with rules and a look that start as the teacher's own."""
 
     def __init__(self, parent: QWidget, controller: Controller) -> None:
         super().__init__(parent, tr("Save as homework"))
         self._controller, (self._list, self._terms) = controller, controller.snapshot.choices
         self.setMinimumWidth(round(520 * self.unit))
         self.form = RulesForm(self._terms.rules_in_force)
+        preferences = controller.snapshot.preferences
+        tasks = (tr("Guess the letters"), False), (tr("Spell it: write each word"), True)
+        self.task = combo_box("task", tr("Pupils"), tasks)
+        self.task.setCurrentIndex(self.task.findData(self._terms.spell))
+        scenes = [(without_mnemonic(scene.title()), name) for name, scene in SCENES.items()]
+        self.scene = combo_box("scene", without_mnemonic(tr("&Scene")), scenes)
+        self.scene.setCurrentIndex(max(0, self.scene.findData(preferences.scene)))
+        self.lower_case = QCheckBox(tr("&Lower-case letters"))
+        self.lower_case.setChecked(preferences.lower_case)
         self.note = label(name="muted")
         homework = controller.queries.homework(self._terms)
         if homework and len(homework.entries) <= MOST_WORDS:
             self._title = list_name(self._list, homework.assignment.title)
             self.body.addWidget(label(self._title[:60], "heading"))
+            self.form.layout.insertRow(0, menu_text(self.task.accessibleName()), self.task)
+            self.form.layout.addRow(menu_text(self.scene.accessibleName()), self.scene)
+            self.form.layout.addRow(self.lower_case)
             self.body.addLayout(self.form.layout)
+            self.task.currentIndexChanged.connect(self._show_what_applies)
+            self._show_what_applies()
             self.note.setText(
                 tr(
                     "Pupils open the file in Hangman, and send back a file of results. The answers are"
@@ -57,10 +72,23 @@ class HomeworkDialog(Dialog):
         self.body.addWidget(self.note)
         self.add_button(tr("Close"), "close", ButtonRole.RejectRole)
 
+    def _show_what_applies(self) -> None:
+        """Spell it has no guesses, and so no rules."""
+        form = self.form
+        for field in (form.base, form.guesses, form.vowel_cost, form.help_cost, form.first_letter):
+            form.layout.setRowVisible(field, not self.task.currentData())
+        self.adjustSize()
+
     def _save(self) -> None:
-        terms = self._terms._replace(rules=self.form.rules(), help=True)
-        homework = self._controller.queries.homework(terms)
-        data = homework_files.homework_bytes(homework) if homework else None
+        terms = self._terms._replace(rules=self.form.rules(), help=True, spell=self.task.currentData())
+        homework = self._controller.queries.homework(
+            terms, Look(self.scene.currentData(), self.lower_case.isChecked())
+        )
+        data = (
+            homework_files.homework_bytes(homework, note_for_a_parent(self._title, homework))
+            if homework
+            else None
+        )
         if homework is None or data is None:
             message(self, tr("This list is gone, or its clues are too long for a homework file.")).open()
             return
@@ -84,6 +112,7 @@ class PupilDialog(Dialog):
             label(homework.assignment.title[:60], "muted"),
             label(tr("What is your name?"), "heading"),
             self.name,
+            label(tr("If someone in your class has the same name, add your family name."), "muted"),
             self.problem,
         ):
             self.body.addWidget(widget)
@@ -137,6 +166,8 @@ def save_results(parent: QWidget, controller: Controller) -> str | None:
         return None
     name = f"{hand_in.title[:30]} - {hand_in.pupil}"
     path = ask_where(parent, tr("Save results"), name, tr("Homework results"), RESULT_SUFFIX)
-    if path and write_whole(parent, path, homework_files.result_bytes(hand_in)):
+    if path and write_whole(
+        parent, path, homework_files.result_bytes(hand_in, note_for_the_teacher(hand_in))
+    ):
         return tr("Saved as {path}. Send this file to your teacher.", path=isolated(str(path)))
     return None

@@ -5,12 +5,15 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from hangman_gui.game.classroom import BadName
 from hangman_gui.game.game import Game
-from hangman_gui.model.players import LONGEST_NAME, Player, names_in
+from hangman_gui.importing.class_list import names_in
+from hangman_gui.model.players import LONGEST_NAME, Player
 from hangman_gui.qt.controller import Controller
+from hangman_gui.qt.dialogs.classroom.giving import GiveDialog
 from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, fill_table, label, read_only_table, side_buttons
 from hangman_gui.qt.dialogs.messages import confirm
+from hangman_gui.qt.region import by_name
 from hangman_gui.text.escaping import isolated
-from hangman_gui.text.names import player_name
+from hangman_gui.text.names import list_name, player_name
 from hangman_gui.text.notices import name_fault
 from hangman_gui.text.translation import tr, trn
 
@@ -29,10 +32,11 @@ class PlayersDialog(Dialog):
         self.note = label(
             tr("Each player has their own rounds, statistics and rules. Lists are shared."), "muted"
         )
-        side, (_, _, self._delete_button) = side_buttons(
+        side, (_, _, self._delete_button, self._give_button) = side_buttons(
             ("add", tr("&Add…"), self._ask_for_names),
             ("rename", tr("&Rename…"), self._ask_for_a_name),
             ("delete", tr("&Delete…"), self._ask_to_delete),
+            ("give", tr("&Give them my list…"), self._ask_to_give),
         )
         both = QHBoxLayout()
         both.addWidget(self.table, 1)
@@ -49,14 +53,21 @@ class PlayersDialog(Dialog):
         return self._players[max(0, self.table.currentRow())]
 
     def _show(self, chosen: Player) -> None:
-        self._players = self._classroom.players()
+        self._players = by_name(self._classroom.players())
         fill_table(self.table, [(player_name(each.name),) for each in self._players])
         self.table.selectRow(next((row for row, each in enumerate(self._players) if each.id == chosen.id), 0))
-        self._delete_button.setEnabled(len(self._players) > 1)
+        for button in (self._delete_button, self._give_button):
+            button.setEnabled(len(self._players) > 1)
 
     def _play(self) -> None:
         self.accept()
         self._controller.run(Game.switch_to, self._chosen.id)
+
+    def _ask_to_give(self) -> None:
+        listed = self._controller.queries.chosen_list()
+        dialog = GiveDialog(self, self._controller, listed.id, list_name(listed.id, listed.title))
+        dialog.given.connect(self.note.setText)
+        dialog.open()
 
     def _ask_for_names(self) -> None:
         dialog = Dialog(self, tr("Add players"), QSize(440, 400))

@@ -2,33 +2,50 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date, datetime, time, timedelta
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QDate, QSize, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence, QShortcut
-from PySide6.QtWidgets import QDateEdit, QFileDialog, QHBoxLayout, QHeaderView, QMenu, QTableView, QWidget
+from PySide6.QtWidgets import (
+    QDateEdit,
+    QFileDialog,
+    QHBoxLayout,
+    QHeaderView,
+    QMenu,
+    QPushButton,
+    QTableView,
+    QWidget,
+)
 
 from hangman_gui.engine.languages import LANGUAGES
-from hangman_gui.game import homework_files
+from hangman_gui.game import handing_in
 from hangman_gui.game.game import Game
-from hangman_gui.game.homework_files import RESULT_SUFFIX, BadFile
-from hangman_gui.model.homework import HandIn
+from hangman_gui.game.handing_in import TakenIn
+from hangman_gui.game.homework_files import RESULT_SUFFIX
+from hangman_gui.game.reversing import is_reversed, other_way
+from hangman_gui.model.lists import is_mine
 from hangman_gui.model.report import Period, Report, report_of
+from hangman_gui.model.senders import Sender
 from hangman_gui.qt.controller import Controller
-from hangman_gui.qt.dialogs.classroom.report_pdf import as_pdf
-from hangman_gui.qt.dialogs.classroom.report_table import ReportModel, as_clipboard, as_csv, legend
+from hangman_gui.qt.dialogs.classroom.giving import GiveDialog
+from hangman_gui.qt.dialogs.classroom.printing import PrintDialog
+from hangman_gui.qt.dialogs.classroom.report_table import ReportModel, as_clipboard, as_csv
+from hangman_gui.qt.dialogs.classroom.senders import SendersDialog
 from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, combo_box, label, style_table
 from hangman_gui.qt.dialogs.messages import confirm
 from hangman_gui.qt.dialogs.saving_files import ask_where, usual_folder, write_whole
+from hangman_gui.qt.paper.report import report_on_paper
+from hangman_gui.qt.region import collated
 from hangman_gui.qt.task import Task
-from hangman_gui.text.homework_faults import file_fault
+from hangman_gui.text.escaping import isolated, tooltip
+from hangman_gui.text.homework import what_was_taken_in
 from hangman_gui.text.names import list_name, short_date
+from hangman_gui.text.reports import legend, nothing_yet
 from hangman_gui.text.translation import tr, tr_name, trn
 from hangman_gui.words.limits import Progress
 
 _ALL_TIME, _BETWEEN = 0, -1
-_FAULTS_SHOWN = 3
+_ABSENT_SHOWN = 12
 
 
 class ReportDialog(Dialog):
@@ -38,8 +55,7 @@ class ReportDialog(Dialog):
         self._controller = controller
         self._classroom, self._today = controller.classroom, controller.snapshot.today.day
         self._loading: Task | None = None
-        self._making_pdf: Task | None = None
-        self._closing = False
+        self._without_results = [controller.snapshot.choices.list]
         self.report = report_of([])
 
         self.lists = combo_box("lists", tr("Word list"))
@@ -64,20 +80,30 @@ class ReportDialog(Dialog):
         self.table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.legend, self.note = label(name="muted"), label(name="said")
+        self.legend, self.absent, self.note = label(name="muted"), label(name="absent"), label(name="said")
+        self.absent.hide()
         self.note.hide()
+        self.missed = self._week_button("missed", tr("&New list of the missed words"), self._list_the_missed)
+        self.give = self._week_button("give", tr("&Give to the class…"), self._ask_to_give)
+        finishing = QHBoxLayout()
+        finishing.addWidget(self.missed)
+        finishing.addWidget(self.give)
+        finishing.addStretch()
         self.body.addLayout(top)
         self.body.addWidget(self.table, 1)
         self.body.addWidget(self.legend)
+        self.body.addWidget(self.absent)
         self.body.addWidget(self.note)
+        self.body.addLayout(finishing)
 
         self._exports = [
             self.add_button(tr("&Copy"), "copy", ButtonRole.ResetRole, self._copy),
             self.add_button("C&SV…", "csv", ButtonRole.ResetRole, self._save_csv),
-            self.add_button("&PDF…", "pdf", ButtonRole.ResetRole, self._save_pdf),
+            self.add_button(tr("&Print…"), "print_report", ButtonRole.ResetRole, self._print),
         ]
         handed_in = QMenu(self)
         handed_in.addAction(tr("&Add result files…"), self._ask_for_files)
+        self.whose = handed_in.addAction(tr("&Whose results are whose…"), self._ask_about_everyone)
         self.forget = handed_in.addAction(tr("&Remove those of this list…"), self._ask_to_forget)
         self.add_button(tr("&Homework"), "homework", ButtonRole.ResetRole).setMenu(handed_in)
         self.add_button(tr("Close"), "close", ButtonRole.RejectRole, default=True)
@@ -89,23 +115,12 @@ class ReportDialog(Dialog):
             self.last.dateChanged,
         ):
             signal.connect(self._load)
-        self._list_lists(controller.snapshot.choices.list)
+        self._list_lists(controller.snapshot.choices.list, prefer_results=True)
 
     def take_in(self, paths: Sequence[Path]) -> None:
-        task = self._controller.task(partial(self._read, paths))
+        task = self._controller.task(lambda game: handing_in.take_in(game.classroom, paths))
         task.finished.connect(self._taken_in)
         task.start()
-
-    def reject(self) -> None:
-        """Waits for a PDF that is being made, unless the teacher closes again and gives it up."""
-        if self._making_pdf is None:
-            super().reject()
-        elif self._closing:
-            question = tr("The PDF is not finished. Close anyway, and lose it?")
-            confirm(self, question, tr("&Close anyway"), self._give_up_the_pdf)
-        else:
-            self._closing = True
-            self._say(tr("The report will close as soon as the PDF is saved."))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls():
@@ -117,12 +132,32 @@ class ReportDialog(Dialog):
         event.accept()
         self.take_in([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
 
-    def _list_lists(self, chosen: str) -> None:
-        titles = self._classroom.lists_with_results()
+    def _week_button(self, name: str, text: str, slot: Callable[[], None]) -> QPushButton:
+        button = QPushButton(text, autoDefault=False)
+        button.setObjectName(name)
+        button.clicked.connect(slot)
+        return button
+
+    def _title_now(self, list_id: str) -> str | None:
+        """None for a list that has gone."""
+        return self._controller.library.title_of(other_way(list_id) if is_reversed(list_id) else list_id)
+
+    def _list_lists(self, chosen: str, prefer_results: bool = False) -> None:
+        """Those with results, and those that the teacher may be about to give out."""
+        with_results = self._classroom.lists_with_results()
+        titles = {
+            each: title
+            for each in self._without_results
+            if (title := self._title_now(each)) and self._controller.queries.hand_in(each) is None
+        }
+        names = {each: _full_name(each, title) for each, title in (titles | with_results).items()}
+        order = collated(names.values())
         self.lists.clear()
-        for title, list_id in sorted((_full_name(each, title), each) for each, title in titles.items()):
-            self.lists.addItem(title, list_id)
-        self.lists.setVisible(bool(titles))
+        for list_id in sorted(names, key=lambda each: order.index(names[each])):
+            self.lists.addItem(names[list_id], list_id)
+        if chosen not in names or (prefer_results and chosen not in with_results and not is_mine(chosen)):
+            chosen = next(reversed(with_results), chosen)
+        self.lists.setVisible(bool(names))
         self.lists.setCurrentIndex(max(0, self.lists.findData(chosen)))
         self._load()
 
@@ -141,26 +176,41 @@ class ReportDialog(Dialog):
         period = Period(_midnight(days[0]), _midnight(days[1] + timedelta(days=1))) if days else Period()
         for button in self._exports:
             button.setEnabled(False)
+        self.missed.setEnabled(False)
+        self.give.setEnabled(len(self._classroom.players()) > 1 and self._title_now(list_id) is not None)
         self.forget.setEnabled(self._classroom.handed_in(list_id) > 0)
+        self.whose.setEnabled(bool(self._classroom.senders()))
         classroom = self._classroom
         if self._loading:
             self._loading.cancel()
         self._loading = _start(lambda _progress: classroom.report(list_id, period), self._show)
 
     def _show(self, report: Report) -> None:
-        self.report, before, model = report, self.table.model(), ReportModel(self, report, self.theme)
+        self.report = report = report._replace(
+            players=collated(report.players), absent=collated(report.absent)
+        )
+        before, model = self.table.model(), ReportModel(self, report, self.theme)
         self.table.setModel(model)
         if before:
             before.deleteLater()
-        header = self.table.horizontalHeader()
+        header, metrics = self.table.horizontalHeader(), self.table.fontMetrics()
         for column in range(model.columnCount()):
-            header.resizeSection(column, max(round(56 * self.unit), header.sectionSizeHint(column)))
+            field = metrics.horizontalAdvance(model.longest_field(column)) + round(16 * self.unit)
+            header.resizeSection(column, max(round(56 * self.unit), header.sectionSizeHint(column), field))
         nothing = tr("No rounds of this list in this period. Homework results can be dropped here.")
         self.legend.setText(
-            f"{tr('The hardest words come first.')}   {legend()}" if report.words else nothing
+            f"{tr('The hardest words come first.')}   {legend(report)}" if report.words else nothing
         )
+        self.absent.setText(nothing_yet(report.absent, _ABSENT_SHOWN) if report.absent else "")
+        self.absent.setToolTip(
+            tooltip(", ".join(report.absent)) if len(report.absent) > _ABSENT_SHOWN else ""
+        )
+        self.absent.setVisible(bool(report.absent))
         for button in self._exports:
             button.setEnabled(bool(report.words))
+        self.missed.setEnabled(
+            bool(report.missed_words) and self._title_now(self.lists.currentData()) is not None
+        )
 
     def _say(self, text: str) -> None:
         self.note.setText(text)
@@ -171,74 +221,66 @@ class ReportDialog(Dialog):
         self._say(tr("Copied. Paste it into a spreadsheet or a document."))
 
     def _save_csv(self) -> None:
-        if path := ask_where(self, tr("Export"), self.lists.currentText(), tr("CSV files"), ".csv"):
-            self._write(path, as_csv(self.report))
+        path = ask_where(self, tr("Export"), self.lists.currentText(), tr("CSV files"), ".csv")
+        if path and write_whole(self, path, as_csv(self.report)):
+            self._say(tr("Exported to {path}", path=path))
 
-    def _save_pdf(self) -> None:
-        if self._making_pdf:
+    def _print(self) -> None:
+        days, title = self._days(), self.lists.currentText()
+        period = " – ".join(dict.fromkeys(map(short_date, days))) if days else tr("All time")
+        dialog = PrintDialog(self)
+        dialog.choices.addWidget(label(tr("Report"), "heading"))
+        dialog.show_document(report_on_paper(self.report, title, period), title)
+        dialog.open()
+
+    def _list_the_missed(self) -> None:
+        missed = self._controller.queries.part_of(self.lists.currentData(), self.report.missed_words)
+        if not (missed and missed.entries):
+            self._say(tr("The missed words are no longer in the list."))
             return
-        if path := ask_where(self, tr("Export"), self.lists.currentText(), tr("PDF files"), ".pdf"):
-            days = self._days()
-            period = " – ".join(dict.fromkeys(map(short_date, days))) if days else tr("All time")
-            draw = partial(as_pdf, self.report, self.lists.currentText(), period)
-            self._say(tr("Making the PDF…"))
-            self._making_pdf = _start(lambda progress: (path, draw(progress)), self._write_pdf)
-            self._making_pdf.refused.connect(self._stop_waiting)
+        title = tr("{title}: missed words", title=self.lists.currentText()[:60])
+        made = self._controller.run(
+            lambda game: game.library.save(None, title, missed.language, missed.entries)
+        )
+        self._controller.run(Game.choose_list, made)
+        self._without_results.append(made)
+        self._list_lists(made)
+        self._say(
+            trn(
+                "{title} has {count} word, and is now your list. Print it, or give it out.",
+                "{title} has {count} words, and is now your list. Print it, or give it out.",
+                len(missed.entries),
+                title=isolated(self.lists.currentText()),
+            )
+        )
+        (self.give if self.give.isEnabled() else self.lists).setFocus()
 
-    def _write_pdf(self, file: tuple[Path, bytes]) -> None:
-        closing = self._closing
-        self._stop_waiting()
-        if self._write(*file) and closing:
-            self.reject()
-
-    def _stop_waiting(self) -> None:
-        self._making_pdf, self._closing = None, False
-
-    def _give_up_the_pdf(self) -> None:
-        if self._making_pdf:
-            self._making_pdf.cancel()
-        self._stop_waiting()
-        self.reject()
-
-    def _write(self, path: Path, data: bytes) -> bool:
-        written = write_whole(self, path, data)
-        self._say(tr("Exported to {path}", path=path) if written else "")
-        return written
+    def _ask_to_give(self) -> None:
+        dialog = GiveDialog(self, self._controller, self.lists.currentData(), self.lists.currentText())
+        dialog.given.connect(self._say)
+        dialog.open()
 
     def _ask_for_files(self) -> None:
         kinds = f"{tr('Homework results')} (*{RESULT_SUFFIX});;{tr('All files')} (*)"
         if names := QFileDialog.getOpenFileNames(self, tr("Homework results"), str(usual_folder()), kinds)[0]:
             self.take_in(list(map(Path, names)))
 
-    def _read(self, paths: Sequence[Path], game: Game) -> tuple[str, list[str]]:
-        """On a worker's thread. Returns the last file's list, and what to say."""
-        list_id, faults, new, known = "", [], 0, 0
-        for path in paths:
-            try:
-                content = homework_files.read(path)
-            except BadFile as bad:
-                faults.append(file_fault(bad))
-                continue
-            if isinstance(content, HandIn):
-                added = game.classroom.take_in(content)
-                list_id, new, known = content.list, new + bool(added), known + (not added)
-            else:
-                faults.append(
-                    tr("{name} is the homework itself, not a pupil's results.", name=path.name[:80])
-                )
-        said = [trn("{count} result file was added.", "{count} result files were added.", new)]
-        if known:
-            said.append(trn("{count} held nothing new.", "{count} held nothing new.", known))
-        if others := len(faults[_FAULTS_SHOWN:]):
-            faults[_FAULTS_SHOWN:] = [
-                trn("{count} more could not be used.", "{count} more could not be used.", others)
-            ]
-        return list_id, said + faults
-
-    def _taken_in(self, outcome: tuple[str, list[str]]) -> None:
-        self._say(" ".join(outcome[1]))
+    def _taken_in(self, taken: TakenIn) -> None:
+        self._say(what_was_taken_in(taken))
         self.period.setCurrentIndex(0)
-        self._list_lists(outcome[0] or self.lists.currentData())
+        self._list_lists(taken.list or self.lists.currentData())
+        self._ask_about(
+            [each for each in self._classroom.senders() if not each.settled and each.lists & taken.lists]
+        )
+
+    def _ask_about_everyone(self) -> None:
+        self._ask_about(self._classroom.senders())
+
+    def _ask_about(self, senders: list[Sender]) -> None:
+        if senders:
+            dialog = SendersDialog(self, self._controller, senders)
+            dialog.accepted.connect(self._load)
+            dialog.open()
 
     def _ask_to_forget(self) -> None:
         question = tr("Remove all homework results of this list? Their files can be added again.")

@@ -1,4 +1,4 @@
-"""A report as a grid: a row for each word, then its total and a column for each player."""
+"""A report as a grid: the players' totals, then a row for each word, with a column for each player."""
 
 import csv
 import io
@@ -16,66 +16,52 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor
 
 from hangman_gui.importing.export import guarded
-from hangman_gui.model.report import Report, Tally
+from hangman_gui.model.report import Report, Tally, Total
+from hangman_gui.qt.region import csv_separator
 from hangman_gui.qt.theme import Theme
-from hangman_gui.text.escaping import tooltip
+from hangman_gui.text import reports
+from hangman_gui.text.escaping import isolated, tooltip
 from hangman_gui.text.names import player_name
-from hangman_gui.text.translation import number, tr, trn
+from hangman_gui.text.translation import tr
 
 Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
 _Role = Qt.ItemDataRole
 _LONGEST_HEADING = 24
-
-
-def legend() -> str:
-    return tr("✓ found  ·  ! found with Help  ·  × missed  ·  2/3: found in 2 of 3 rounds")
-
-
-def mark(tally: Tally) -> str:
-    if tally.played == 1:
-        return "!" if tally.helped else "✓" if tally.found else "×"
-    return f"{number(tally.found)}/{number(tally.played)}{'!' if tally.helped else ''}"
-
-
-def in_words(tally: Tally) -> str:
-    """For a screen reader, and for a spreadsheet, which would take 2/3 for a date."""
-    if tally.played == 1:
-        return tr("found with Help") if tally.helped else tr("found") if tally.found else tr("missed")
-    if tally.helped:
-        return trn(
-            "{found} of {played}, {count} with Help",
-            "{found} of {played}, {count} with Help",
-            tally.helped,
-            found=tally.found,
-            played=tally.played,
-        )
-    return tr("{number} of {total}", number=tally.found, total=tally.played)
-
-
-def share_found(tally: Tally) -> str:
-    return tr("{number}%", number=100 * tally.found // tally.played)
+_LONGEST_TOOLTIP = 1000
 
 
 class ReportModel(QAbstractTableModel):
+    """The totals come first, so that they are in sight however long the list is."""
+
     def __init__(self, parent: QObject, report: Report, theme: Theme) -> None:
         super().__init__(parent)
         self.report, self._theme = report, theme
         self.headings = [tr("Found"), *map(player_name, report.players)]
+        self._totals = [tr("Words right"), tr("Wrong guesses")]
+        self._rows = [*self._totals, *report.words] if report.words else []
 
     def rowCount(self, parent: Index = _TOP) -> int:
-        return 0 if parent.isValid() else len(self.report.words)
+        return 0 if parent.isValid() else len(self._rows)
 
     def columnCount(self, parent: Index = _TOP) -> int:
-        return 0 if parent.isValid() or not self.report.words else len(self.headings)
+        return 0 if parent.isValid() or not self._rows else len(self.headings)
+
+    def longest_field(self, column: int) -> str:
+        """Enough to size a column by, without asking for each of its fields."""
+        if column == 0:
+            return ""
+        player = self.report.players[column - 1]
+        tallies = {row[player] for row in self.report.tallies.values() if player in row}
+        return max([reports.right_of_all(self.report.by_player[player]), *map(_field, tallies)], key=len)
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole
     ) -> str | None:
-        texts = self.headings if orientation == Qt.Orientation.Horizontal else self.report.words
+        texts = self.headings if orientation == Qt.Orientation.Horizontal else self._rows
         text = texts[section] if 0 <= section < len(texts) else ""
         if role == _Role.DisplayRole:
-            shown = text if len(text) <= _LONGEST_HEADING else text[: _LONGEST_HEADING - 1] + "…"
+            shown = _shortened(text)
             return shown.replace(" ", "\n", 1) if texts is self.headings else shown  # More names then fit.
         return tooltip(text) if role == _Role.ToolTipRole and len(text) > _LONGEST_HEADING else None
 
@@ -84,34 +70,60 @@ class ReportModel(QAbstractTableModel):
             return Qt.AlignmentFlag.AlignCenter
         if not index.isValid():
             return None
-        word, theme = self.report.words[index.row()], self._theme
-        if index.column() == 0:
-            return share_found(self.report.totals[word]) if role == _Role.DisplayRole else None
-        tally = self.report.tallies[word].get(self.report.players[index.column() - 1])
-        if tally is None:
+        player = self.report.players[index.column() - 1] if index.column() else None
+        if index.row() < len(self._totals):
+            return self._of_a_total(self.report.by_player.get(player or ""), index.row(), role)
+        word = self._rows[index.row()]
+        if player is None:
+            return reports.share_found(self.report.totals[word]) if role == _Role.DisplayRole else None
+        tally = self.report.tallies[word].get(player)
+        return self._of_a_tally(tally, role) if tally else None
+
+    def _of_a_total(self, total: Total | None, row: int, role: int) -> object:
+        if role == _Role.BackgroundRole:
+            return QColor(self._theme.slot)
+        if total is None or role not in (_Role.DisplayRole, _Role.AccessibleTextRole):
             return None
+        if row > 0:
+            return reports.wrong_guesses(total.tally)
+        return reports.right_of_all(total) if role == _Role.DisplayRole else reports.right_in_words(total)
+
+    def _of_a_tally(self, tally: Tally, role: int) -> object:
         # Only what needs the teacher's eye is filled.
+        theme = self._theme
         fill, colour = (theme.gold, theme.on_gold) if tally.found else (theme.miss, theme.on_fill)
         match role:
             case _Role.DisplayRole:
-                return mark(tally)
-            case _Role.AccessibleTextRole | _Role.ToolTipRole:
-                return in_words(tally)
-            case _Role.BackgroundRole if not tally.flawless:
+                return _field(tally)
+            case _Role.AccessibleTextRole:
+                return reports.in_words(tally)
+            case _Role.ToolTipRole:
+                return tooltip(reports.in_words(tally)[:_LONGEST_TOOLTIP])
+            case _Role.BackgroundRole if not tally.came_easily:
                 return QColor(fill)
             case _Role.ForegroundRole:
-                return QColor(theme.hit if tally.flawless else colour)
+                return QColor(theme.hit if tally.came_easily else colour)
         return None
+
+
+def _field(tally: Tally) -> str:
+    if not tally.wrote:
+        return reports.mark(tally)
+    return f"{reports.mark(tally)} {isolated(_shortened(reports.spellings(tally.wrote)))}"
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= _LONGEST_HEADING else text[: _LONGEST_HEADING - 1] + "…"
 
 
 def as_csv(report: Report) -> bytes:
     """Excel needs the byte order mark to read UTF-8."""
-    return _delimited(_rows(report), "excel").encode("utf-8-sig")
+    return _delimited(_rows(report), csv_separator()).encode("utf-8-sig")
 
 
 def as_clipboard(report: Report) -> QMimeData:
     rows, data = _rows(report), _empty_mime_data()
-    data.setText(_delimited(rows, "excel-tab"))
+    data.setText(_delimited(rows, "\t"))
     lines = ("".join(f"<td>{escape(field)}</td>" for field in row) for row in rows)
     data.setHtml(f'<meta charset="utf-8"><table border="1"><tr>{"</tr><tr>".join(lines)}</tr></table>')
     return data
@@ -126,18 +138,32 @@ def _empty_mime_data() -> QMimeData:
 
 
 def _rows(report: Report) -> list[list[str]]:
-    rows = [[tr("Word"), tr("Played"), tr("Found"), tr("With Help"), *map(player_name, report.players)]]
+    """The words, and then the totals. Those who have not handed in have a column that says so."""
+    counts = [tr("Played"), tr("Found"), tr("With Help"), tr("Wrong guesses")]
+    rows = [[tr("Word"), *counts, *map(player_name, [*report.players, *report.absent])]]
     for word in report.words:
         tallies = map(report.tallies[word].get, report.players)
-        rows.append(
-            [word, *map(str, report.totals[word]), *(in_words(each) if each else "" for each in tallies)]
-        )
-    return [[guarded(field) for field in row] for row in rows]
-
-
-def _delimited(rows: list[list[str]], dialect: str) -> str:
-    text = io.StringIO()
-    csv.writer(text, dialect, quoting=csv.QUOTE_ALL if dialect == "excel" else csv.QUOTE_MINIMAL).writerows(
-        rows
+        numbers = map(str, report.totals[word][: len(counts)])
+        rows.append([word, *numbers, *(reports.in_words(each) if each else "" for each in tallies)])
+    totals, blanks = [report.by_player[name] for name in report.players], ["" for _ in counts]
+    rows.append(
+        [
+            tr("Words right"),
+            *blanks,
+            *map(reports.right_in_words, totals),
+            *(tr("nothing yet") for _ in report.absent),
+        ]
     )
+    misses = (
+        reports.wrong_guesses(each.tally) if each.tally.untold else str(each.tally.misses) for each in totals
+    )
+    rows.append([tr("Wrong guesses"), *blanks, *misses])
+    return [[*map(guarded, row), *("" for _ in rows[0][len(row) :])] for row in rows]
+
+
+def _delimited(rows: list[list[str]], separator: str) -> str:
+    text = io.StringIO()
+    csv.writer(
+        text, delimiter=separator, quoting=csv.QUOTE_MINIMAL if separator == "\t" else csv.QUOTE_ALL
+    ).writerows(rows)
     return text.getvalue()
