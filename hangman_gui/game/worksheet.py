@@ -12,6 +12,8 @@ from hangman_gui.words.word_list import Entry, WordList
 
 MOST_ON_PAPER = SHORT_LIST
 _TRIES = 20
+# Beside a picture, a translation that is like the word is left out. A sentence stays, with its gap.
+_WORDS_OF_A_SENTENCE = 3
 
 
 class Exercise(NamedTuple):
@@ -39,6 +41,8 @@ def exercises(listed: WordList, entries: Sequence[Entry]) -> list[Exercise]:
     made = []
     for entry in entries:
         picture, text = split_picture(safe_clue(entry, alphabet))
+        if picture and len((sentence := split_picture(entry.clue)[1]).split()) >= _WORDS_OF_A_SENTENCE:
+            text = safe_clue(entry._replace(clue=sentence), alphabet)
         gaps = _gaps(entry.word, bool(picture or text), rows)
         clue = "  ·  ".join(filter(None, (text, safe_note(entry, alphabet))))
         made.append(Exercise(entry.word, cells(entry.word), gaps, picture, clue))

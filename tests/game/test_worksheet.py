@@ -30,7 +30,7 @@ def test_no_gap_leaves_two_words_of_the_sheet_possible():
 
 def test_a_sentence_loses_its_word_and_punctuation_is_never_a_gap():
     friend, phrase, lone = made_of(Entry("friend", "🐕 My friend barks."), Entry("x-y z", "?"), Entry("a"))
-    assert (friend.picture, "friend" in friend.clue) == ("🐕", False)
+    assert (friend.picture, friend.clue) == ("🐕", "My ___ barks.")
     assert made_of(Entry("friend", "My friend barks."))[0].clue == "My ___ barks."
     assert (pattern(phrase)[1::2], pattern(lone)) == ("- ", "a")
 

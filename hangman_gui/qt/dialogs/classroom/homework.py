@@ -1,6 +1,7 @@
 """Homework's round trip: the teacher saves it, the pupil opens it, and the results come back."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
@@ -32,7 +33,8 @@ class HomeworkDialog(Dialog):
         super().__init__(parent, tr("Save as homework"))
         self._controller, (self._list, self._terms) = controller, controller.snapshot.choices
         self.setMinimumWidth(round(520 * self.unit))
-        self.form = RulesForm(self._terms.rules_in_force)
+        self.form = form = RulesForm(self._terms.rules_in_force)
+        self._rule_fields = form.base, form.guesses, form.vowel_cost, form.help_cost, form.first_letter
         preferences = controller.snapshot.preferences
         tasks = (tr("Guess the letters"), False), (tr("Spell it: write each word"), True)
         self.task = combo_box("task", tr("Pupils"), tasks)
@@ -49,8 +51,12 @@ class HomeworkDialog(Dialog):
             self.body.addWidget(label(self._title[:60], "heading"))
             self.form.layout.insertRow(0, menu_text(self.task.accessibleName()), self.task)
             self.form.layout.addRow(menu_text(self.scene.accessibleName()), self.scene)
+            self.form.layout.setVerticalSpacing(round(4 * self.unit))
             self.form.layout.addRow(self.lower_case)
             self.body.addLayout(self.form.layout)
+            for one, following in pairwise((self.task, *self._rule_fields, self.scene, self.lower_case)):
+                self.setTabOrder(one, following)
+            self.task.setFocus()
             self.task.currentIndexChanged.connect(self._show_what_applies)
             self._show_what_applies()
             self.note.setText(
@@ -74,9 +80,8 @@ class HomeworkDialog(Dialog):
 
     def _show_what_applies(self) -> None:
         """Spell it has no guesses, and so no rules."""
-        form = self.form
-        for field in (form.base, form.guesses, form.vowel_cost, form.help_cost, form.first_letter):
-            form.layout.setRowVisible(field, not self.task.currentData())
+        for field in self._rule_fields:
+            self.form.layout.setRowVisible(field, not self.task.currentData())
         self.adjustSize()
 
     def _save(self) -> None:
