@@ -55,6 +55,8 @@ def test_the_teacher_is_asked_about_namesakes_and_then_finishes_the_week(teacher
         "heron": ["0%", "× <b>herun", None],
         "otter": ["100%", None, "9"],
     }
+    header = report.table.horizontalHeader()
+    assert header.height() >= 2 * header.fontMetrics().height()
     assert report.absent.text() == "Nothing yet from 1 pupil: Bo"
 
     teacher.choose("missed")

@@ -1,6 +1,7 @@
 """The window under a made-up language whose messages are longer, and have no plain Latin letter."""
 
 import re
+from datetime import UTC, datetime
 
 import pytest
 from babel.messages.catalog import Catalog
@@ -19,6 +20,7 @@ from PySide6.QtWidgets import (
 
 from hangman_gui.engine.languages import LANGUAGES
 from hangman_gui.game.game import Game
+from hangman_gui.model.homework import Answer, HandIn
 from hangman_gui.model.origins import Contest
 from hangman_gui.qt.dialogs.bar_chart import BarChart
 from hangman_gui.qt.dialogs.list_card import PickerCard
@@ -169,6 +171,13 @@ def tour(player, home):
     yield
     player.window.controller.classroom.add_players(["Аня", "Боря"], player.game.snapshot.choices)
     player.window.controller.refresh()
+    answer = Answer("1", "кошка", False, False, datetime.now(UTC), 0, "кошко")
+    player.game.classroom.take_in(HandIn(player.game.snapshot.choices.list, "урок", "Вера", (answer,), "1"))
+    player["report_action"].trigger()
+    player.dialog().whose.trigger()
+    yield
+    while dialog := player.dialog():
+        dialog.reject()
     for name, inner in (
         *(("players", each) for each in ("add", "rename", "delete", "give")),
         *(("rules_custom", ""), ("save_homework", ""), ("print", ""), ("report", ""), ("together", "")),

@@ -156,7 +156,7 @@ def test_report_gives_each_players_words_and_writes_nothing(run, start, write, h
         win(game) if won else game.give_up()
     status, out, _ = run("report", "--player", "ANN", "--json")
     row = {"player": "Ann", "list": "Week 1", "word": "otter", "played": 2, "found": 1, "helped": 0}
-    assert (status, json.loads(out)) == (0, row)
+    assert (status, json.loads(out)) == (0, row | {"misses": 0, "wrote": []})
     assert run("report")[1].splitlines()[2] == "Bo[31m\tWeek 1\totter\t1\t1\t0"
     assert run("report", "--player", "Cy") == (2, "", "hangman-cli: there is no player named 'Cy'\n")
 

@@ -79,8 +79,8 @@ class HomeworkDialog(Dialog):
         self.add_button(tr("Close"), "close", ButtonRole.RejectRole)
 
     def _show_what_applies(self) -> None:
-        """Spell it has no guesses, and so no rules."""
-        for field in self._rule_fields:
+        """Spell it has no guesses and no drawing, and shows each word as it is written."""
+        for field in (*self._rule_fields, self.scene, self.lower_case):
             self.form.layout.setRowVisible(field, not self.task.currentData())
         self.adjustSize()
 

@@ -197,6 +197,7 @@ class ReportDialog(Dialog):
         for column in range(model.columnCount()):
             field = metrics.horizontalAdvance(model.longest_field(column)) + round(16 * self.unit)
             header.resizeSection(column, max(round(56 * self.unit), header.sectionSizeHint(column), field))
+        self.table.updateGeometries()  # Else the header keeps its height when a name needs two lines.
         nothing = tr("No rounds of this list in this period. Homework results can be dropped here.")
         self.legend.setText(
             f"{tr('The hardest words come first.')}   {legend(report)}" if report.words else nothing
