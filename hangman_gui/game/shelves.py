@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from hangman_gui.engine.languages import ENGLISH, LANGUAGES, Language
@@ -14,6 +15,7 @@ from hangman_gui.words.shipped.catalogue import (
     EVERYDAY,
     PHRASES,
     SYSTEM,
+    built_in,
     built_in_title,
     family,
     has_translated_clues,
@@ -23,7 +25,7 @@ from hangman_gui.words.shipped.catalogue import (
     short_list,
 )
 from hangman_gui.words.shipped.concepts import FIRST, PICTURES, languages_of
-from hangman_gui.words.shipped.regional import spellings_of, those_that_may_vary
+from hangman_gui.words.shipped.regional import Spelling, spellings_of, those_that_may_vary
 
 _RECENT = 4
 _FIRST_CHOICES, _FIRST_OF_MINE = 10, 4
@@ -120,15 +122,15 @@ def _ways_into(code: str, clue_language: str) -> list[str]:
 def first_choices(shelves: Shelves) -> list[Card]:
     """The few cards that show before More: the player's latest, each shelf's first, and favourite topics."""
     topical = (Group.TOPICS, Group.PHRASES, Group.RIDDLES, Group.LEARNERS)
-    built_in = [
+    shipped = [
         [card for card in shelves[group] if card.list != short_list(card.language.code)] for group in topical
     ]
-    every = [card for shelf in (shelves[Group.WORLD], *built_in) for card in shelf]
+    every = [card for shelf in (shelves[Group.WORLD], *shipped) for card in shelf]
     personal = [*shelves[Group.MINE][:_FIRST_OF_MINE], *shelves[Group.RECENT]][: _FIRST_CHOICES // 2]
     candidates = (
-        *(shelf[0] for shelf in built_in if shelf),
+        *(shelf[0] for shelf in shipped if shelf),
         *(card for topic in _FAVOURITES for card in every if card.list.endswith(f"-{topic}")),
-        *built_in[-1],
+        *shipped[-1],
     )
     chosen = personal.copy()
     for card in candidates:
@@ -166,6 +168,9 @@ class _Cards:
         if list_id == ALL:
             card = Card(list_id, built_in_title(list_id) or list_id, ENGLISH, topics.DICTIONARY)
             return self._with_progress(card, None)._replace(found=0)
+        if list_id != SYSTEM and built_in_title(list_id):
+            spelling, clue_language = self._sitting.library.spelling, self._sitting.clue_language
+            return self._with_progress(*_built_in_card(list_id, clue_language, spelling))
         if listed := self._sitting.open_list(list_id):
             card = Card(list_id, listed.title, listed.language, _picture_of(list_id), len(listed.entries))
             return self._with_progress(card, listed.words())
@@ -177,6 +182,8 @@ class _Cards:
         For a list that is too long to read, the words that were played in it stand in.
         """
         met, stars = self._memories.get(card.list, {}), self._found[card.language.code]
+        if not (met or stars):
+            return card
         if words is None:
             found = [word for word in stars if word.lower() in met] if met else []
         else:
@@ -189,6 +196,13 @@ class _Cards:
             due=len(memories) - len(resting),
             learnt=sum(memory.learnt for memory in resting),
         )
+
+
+@lru_cache(maxsize=256)
+def _built_in_card(name: str, clue_language: str, spelling: Spelling) -> tuple[Card, list[str]]:
+    """A card without progress, and the list's words. They never change, and are slow to read."""
+    listed = built_in(name, clue_language, spelling)
+    return Card(name, listed.title, listed.language, _picture_of(name), len(listed.entries)), listed.words()
 
 
 def _in_every_spelling(stars: dict[str, int]) -> dict[str, int]:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from hangman_gui.engine.alphabet import Alphabet
 from hangman_gui.engine.exact import is_spelt_right
 from hangman_gui.engine.languages import ENGLISH
 from hangman_gui.engine.letters import cells, has_letter, is_letter, is_right_to_left, script
@@ -96,7 +97,12 @@ def dictation(played: Played) -> str:
     asks_for_article = answer_to(played) != entry.word
     word = spoken(entry._replace(note="") if asks_for_article else entry, language)
     parts = filter(None, (word, _sentence(played), word))
-    return " ".join(part if part[-1] in ".!?。！？" else f"{part}." for part in parts)
+    return " ".join(_as_a_sentence(part, played.round.alphabet) for part in parts)
+
+
+def _as_a_sentence(text: str, alphabet: Alphabet) -> str:
+    """A voice pauses at a full stop only if a capital follows."""
+    return alphabet.upper(text[0]) + text[1:] + ("" if text[-1] in ".!?。！？" else ".")
 
 
 def _sentence(played: Played) -> str:

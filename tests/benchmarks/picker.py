@@ -74,7 +74,7 @@ def open_the_picker(application, window):
 
 
 def measure(application, window):
-    """The medians of five openings of the picker, until it is painted, and of five practice words."""
+    """The first and the median of five openings of the picker, and the median of five practice words."""
     openings, words = [], []
     for _ in range(5):
         openings.append(seconds(lambda: open_the_picker(application, window)))
@@ -82,7 +82,7 @@ def measure(application, window):
         application.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         window.controller.run(Game.give_up)
         words.append(seconds(lambda: window.controller.run(Game.new_word)))
-    return median(openings), median(words)
+    return openings[0], median(openings), median(words)
 
 
 if __name__ == "__main__":
@@ -96,11 +96,12 @@ if __name__ == "__main__":
             game.practise(game.snapshot.choices.list)
             window = MainWindow(Controller(game))
             window.show()
-            picker, word = measure(application, window)
+            cold, picker, word = measure(application, window)
             first = first or picker
             print(
                 f"{lists} lists of {size:,} words, {wins * times:,} rounds: "
-                f"picker {picker:.3f} s ({picker / first:.1f} x), practice word {word:.3f} s, "
+                f"picker {picker:.3f} s ({picker / first:.1f} x; {cold:.3f} s at first), "
+                f"practice word {word:.3f} s, "
                 f"counting what is due {replay:.2f} s at first and then {count:.3f} s"
             )
             window.close()

@@ -86,11 +86,11 @@ def test_it_leaves_the_statistics_and_the_streak_alone(start):
 @pytest.mark.parametrize(
     ("entry", "said", "shown"),
     [
-        (Entry("friend", "My friend is kind"), "friend. My friend is kind. friend.", "My ___ is kind"),
-        (Entry("their", "It is ____ ball!"), "their. It is their ball! their.", "It is ____ ball!"),
-        (Entry("otter", "It eats fish."), "otter. It eats fish. otter.", "It eats fish."),
-        (Entry("otter", "выдра, речной зверь"), "otter. otter.", "выдра, речной зверь"),
-        (Entry("because"), "because. because.", ""),
+        (Entry("friend", "My friend is kind"), "Friend. My friend is kind. Friend.", "My ___ is kind"),
+        (Entry("their", "It is ____ ball!"), "Their. It is their ball! Their.", "It is ____ ball!"),
+        (Entry("otter", "It eats fish."), "Otter. It eats fish. Otter.", "It eats fish."),
+        (Entry("otter", "выдра, речной зверь"), "Otter. Otter.", "выдра, речной зверь"),
+        (Entry("because"), "Because. Because.", ""),
         (Entry("Cat"), "Cat. Cat.", "🐈"),
     ],
 )

@@ -67,7 +67,10 @@ def test_spell_it_says_no_secret_of_another_way(game, way):
     choose(game, spell=True)
     OPENINGS[way](game)
     is_spelt = way in ("list", "evil", "practice")
-    assert (bool(game.snapshot.spelling), secret(game) in game.snapshot.to_say) == (is_spelt, is_spelt)
+    assert (bool(game.snapshot.spelling), secret(game) in game.snapshot.to_say.lower()) == (
+        is_spelt,
+        is_spelt,
+    )
 
 
 @pytest.mark.parametrize("way", OPENINGS)
