@@ -3,7 +3,7 @@
 It is kept in the application's font, from which menus, dialogs and the board all take their scale.
 """
 
-from PySide6.QtCore import QObject, QSize
+from PySide6.QtCore import QObject, QPoint, QSize
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from hangman_gui.game.game import Game
@@ -34,6 +34,7 @@ class TextSizeCommands(QObject):
         super().__init__(board)
         self._window, self._board, self._controller = window, board, controller
         self._size_given, self._size_at_usual = QSize(), QSize()
+        self._place_given, self._place_chosen = QPoint(), QPoint()
         menus.larger_text.triggered.connect(self._larger)
         menus.smaller_text.triggered.connect(self._smaller)
         menus.usual_text.triggered.connect(self._usual)
@@ -55,6 +56,8 @@ class TextSizeCommands(QObject):
         window, controller = self._window, self._controller
         if window.size() != self._size_given:  # The player has resized it since.
             self._size_at_usual = window.size() / row_scale(text_scale())
+        if window.pos() != self._place_given:
+            self._place_chosen = window.pos()
         controller.run(Game.prefer, controller.snapshot.preferences._replace(text_size=percent))
         if not (window.isMaximized() or window.isFullScreen()):
             self._resize(self._size_at_usual * row_scale(text_scale()))
@@ -67,10 +70,11 @@ class TextSizeCommands(QObject):
         self._size_given = wanted.boundedTo(room).expandedTo(window.minimumSize())
         window.resize(self._size_given)
         free = screen.size() - border - self._size_given
-        x = max(screen.x(), min(window.x(), screen.x() + free.width()))
-        y = max(screen.y(), min(window.y(), screen.y() + free.height()))
-        if (x, y) != (window.x(), window.y()):
-            window.move(x, y)
+        x = max(screen.x(), min(self._place_chosen.x(), screen.x() + free.width()))
+        y = max(screen.y(), min(self._place_chosen.y(), screen.y() + free.height()))
+        self._place_given = QPoint(x, y)
+        if self._place_given != window.pos():
+            window.move(self._place_given)
 
 
 def _nearest(percent: int) -> int:

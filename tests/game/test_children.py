@@ -4,6 +4,7 @@ import pytest
 
 from hangman_gui.engine.letters import cells
 from hangman_gui.engine.rules import CLASSIC, GENTLE, STANDARD
+from hangman_gui.game.ways import run
 from hangman_gui.model.preferences import Clues, Palette
 from hangman_gui.model.terms import Choices, Terms
 from hangman_gui.words.shipped.catalogue import built_in, short_list
@@ -92,3 +93,10 @@ def test_a_class_starts_as_the_teacher_set_it_up(start):
     assert (pupil.snapshot.list_id, look(pupil)) == ("en-short", ("flower", True, Clues.ALWAYS))
     pupil.suit_children(False)
     assert (pupil.snapshot.choices, look(pupil)) == (Choices(), ("gallows", False, Clues.USUAL))
+
+
+def test_a_child_sees_the_pictures_in_a_run_too(start):
+    game = start()
+    game.suit_children(True)
+    game.start(run.deal)
+    assert not game.snapshot.clue_on_request

@@ -246,7 +246,6 @@ def test_on_a_projector_the_word_is_largest_and_20_results_fit(play, write, qtbo
     player = play(
         source=str(write("word\tclue\n" + "\n".join(f"{each.word}\t{each.clue}" for each in entries)))
     )
-    player.window.isFullScreen = lambda: True  # The offscreen screen has only one size.
     player.window.resize(*size)
     qtbot.waitUntil(lambda: player.board.width() == size[0])
     for _ in entries:

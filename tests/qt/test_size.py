@@ -81,7 +81,7 @@ def test_full_screen_makes_nothing_smaller_than_maximised(play, screen):
 def test_the_keys_change_the_text_size_which_is_kept(play, qtbot):
     player = play(seed=1)
     window = player.window
-    window.resize(660, 500)
+    window.setGeometry(120, 200, 660, 500)
 
     def text():
         QApplication.processEvents()
@@ -98,7 +98,7 @@ def test_the_keys_change_the_text_size_which_is_kept(play, qtbot):
     assert all(now > was for was, now in zip(usual, text(), strict=True))
     assert player["message"].text() == "Text size 130%"
     qtbot.keyClick(player.board, Qt.Key.Key_0, CONTROL)
-    assert (text(), window.size().toTuple()) == (usual, (660, 500))
+    assert (text(), window.geometry()) == (usual, QRect(120, 200, 660, 500))
     for _ in range(3):
         qtbot.keyClick(player.board, Qt.Key.Key_Minus, CONTROL)
     assert play().game.snapshot.preferences.text_size == 85

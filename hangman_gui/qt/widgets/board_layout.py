@@ -130,7 +130,7 @@ class BoardLayout(QLayout):
             scene.moveCenter(_from_top(room, side + spare // 2, 0).center())
             column.moveCenter(room.center())
         else:
-            scene = QRect(0, 0, sizes.scene, min(sizes.middle, round(sizes.scene * 1.25)))
+            scene = QRect(0, 0, sizes.scene, min(sizes.middle, round(sizes.scene * 1.12)))
             for part in (scene, column):
                 part.moveCenter(room.center())
             scene.moveLeft(room.left())

@@ -11,8 +11,8 @@ from typing import NamedTuple
 _WIDE_WIDTH, _UPRIGHT_WIDTH = 820, 520
 _UPRIGHT_SCENE = 300
 _GAP, _BAR, _STATUS = 13, 48, 22
-_ROWS_OF_TEXT, _WORD = 222, 127
-_LENT_TO_A_LONG_WORD = 45
+_ROWS_OF_TEXT, _WORD = 222, 140
+_LENT_TO_A_LONG_WORD = 35
 
 _LOWEST_LINE = 16
 _FILLED = 0.96
@@ -50,7 +50,7 @@ def measure(
     rows = row_scale(text_scale)
     lent = _LENT_TO_A_LONG_WORD if long_word and key_count <= 44 else 0
     # The keys' letters are the largest text, so larger text takes its room from them.
-    keys = (200 - lent) / max(1, rows**0.5) if key_count <= 44 else 250 if key_count <= 70 else 285
+    keys = (190 - lent) / max(1, rows**0.5) if key_count <= 44 else 250 if key_count <= 70 else 285
     around = 3 * _GAP + keys + rows * (strips + _BAR + _STATUS)
     needed = around + rows * (_ROWS_OF_TEXT + _WORD) + lent
     wide_scale = min(width / _WIDE_WIDTH, height / needed)
@@ -61,7 +61,7 @@ def measure(
     status = _STATUS * slower * rows
     filled = min(width * _FILLED, height * _WIDEST)
     shared = _WIDE_WIDTH * scale * _FILLED if upright else filled
-    scene_share = (0.26 if long_word else 0.36) / max(1, rows)
+    scene_share = (0.26 if long_word else 0.33) / max(1, rows)
     scene = scene_share * min(shared, (shared + _USUAL_WIDTH) / 2)
     return Measures(
         upright=upright,

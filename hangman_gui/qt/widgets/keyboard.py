@@ -15,7 +15,7 @@ from hangman_gui.text.translation import tr
 from hangman_gui.words.shipped.romanised import spellings
 
 _WIDEST_KEY = 1.3
-_TALLEST_KEY = 1.15
+_TALLEST_KEY = 1.05
 
 
 class Keyboard(QWidget):
