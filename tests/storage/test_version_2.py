@@ -17,7 +17,7 @@ from hangman_gui.model.report import Period
 from hangman_gui.model.terms import Terms
 from hangman_gui.words.word_list import Entry
 from tests.playing import win
-from tests.storage.stores import install, repairs
+from tests.storage.stores import install, repairs, rows_of
 
 HERE = Path(__file__).parent
 LIST = "mine:547cbae9da1ff9ac"
@@ -114,3 +114,11 @@ def test_the_result_file_is_the_one_that_was_handed_in(game):
     ]
     assert result.answers[0].finished_at == datetime(2026, 12, 20, 9, 0, 11, tzinfo=UTC)
     assert game.classroom.take_in(result) == [0]
+
+
+def test_results_stay_with_the_player_whose_name_they_bore(start, home):
+    install(HERE / "version-2.sqlite3", home)
+    rows_of(home, "UPDATE handed_in SET pupil = 'ΕΛΈΝΗ'")
+    classroom = start().classroom
+    assert [each.player for each in classroom.senders()] == [classroom.player_named("Ελένη").id]
+    assert classroom.report(LIST, Period()).players == ["Teacher", "Ελένη"]

@@ -1,6 +1,6 @@
 """Printing a list: which sheet, and how many of its words."""
 
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from hangman_gui.game.worksheet import MOST_ON_PAPER, exercises, picked
 from hangman_gui.qt.dialogs.classroom.printing import PrintDialog
@@ -42,6 +42,8 @@ class PrintListDialog(PrintDialog):
         for widget in (label(tr("Print"), "heading"), self.sheet, self.count, self.others, self.about):
             self.choices.addWidget(widget)
         self.count.setVisible(len(counts) > 1)
+        for box in (self.sheet, self.count):  # The page gives way to a long translation.
+            box.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
         self.sheet.currentIndexChanged.connect(self._show)
         self.count.currentIndexChanged.connect(self._show)
         self.others.clicked.connect(self._draw_again)
