@@ -269,8 +269,11 @@ def test_a_parent_can_read_what_the_file_is(write, title):
 
 @pytest.mark.parametrize("signature", ["Sent from my phone", "-- \nMme Léa", "A", "AB", "ABC", "ABCD\n", "="])
 def test_a_mail_signature_after_the_data_does_no_harm(write, signature):
-    for clue in ("a", "ab", "abc", "abcd"):  # Each length of Base64's padding
-        homework = WEEK._replace(entries=(Entry("otter", clue),))
+    paddings = set()
+    for length in range(12):
+        homework = WEEK._replace(entries=(Entry("otter", "qzxjvkwyQZXJ"[:length]),))
         old = packed("homework", unpacked(homework_bytes(homework)), 1)
         for data in (homework_bytes(homework), old):
             assert read(write(data + b"\r\n" + signature.encode())).entries == homework.entries
+        paddings.add(old.count(b"="))
+    assert paddings == {0, 1, 2}
