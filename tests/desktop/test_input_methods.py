@@ -106,3 +106,9 @@ def test_dead_keys_and_compose_still_make_one_guess(typist):
     typist.screen.run("setxkbmap", "fr", "-option", "compose:menu")
     typist.keys("f", "dead_circumflex", "e", "Multi_key", "o", "e", "t")
     typist.expect("+f+ê+œ+t")
+
+
+def test_spell_it_takes_a_word_whose_last_syllable_is_still_composed(typist):
+    typist.play("hangul", "--word", "학교", "--spell")
+    typist.keys(*"gkrry", "Return")
+    assert wait_for(lambda: latest(typist.home, "result")[0], seconds=15) == "won"

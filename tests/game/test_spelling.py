@@ -141,6 +141,16 @@ def test_in_practice_a_right_spelling_rests_longest_and_a_wrong_one_returns(star
     assert (due, game.queries.shelves(ENGLISH)[Group.MINE][0].found) == ([1, 1, 2], 1)
 
 
+def test_homework_that_is_set_as_a_test_is_one_whatever_the_pupil_chooses(start, tmp_path):
+    teacher = spelling(start(), Entry("friend"))
+    pupil = start(tmp_path / "pupil")
+    pupil.start_homework(teacher.queries.homework(Terms(spell=True)), "Ann")
+    choose(pupil, spell=False, evil=True)
+    pupil.write("freind")
+    (answer,) = pupil.queries.hand_in(pupil.snapshot.list_id).answers
+    assert (answer.found, answer.wrote) == (False, "freind")
+
+
 def test_in_hangman_a_borrowed_picture_waits_to_be_asked_for(start):
     game = start()
     game.choose_list(game.library.save(None, "Week 1", ENGLISH, [Entry("cat")]))

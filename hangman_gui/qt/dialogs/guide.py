@@ -57,6 +57,7 @@ def how_to_play(parent: QWidget, actions: Sequence[QAction]) -> Dialog:
             tr("<b>Classic rules.</b> Every wrong letter costs 1. There is no Help and no score."),
             tr("<b>Gentle rules.</b> You have 12 guesses and the first letter. A miss or Help costs 1."),
             tr("<b>Practice</b> brings back the words that you missed, until they stick."),
+            tr("<b>Spell it</b> is a test: hear each word, and write it. Only your first try counts."),
             tr("<b>Accents</b> come free: E reveals É, unless you turn on strict accents."),
             tr(
                 "<b>Your own words.</b> Copy a list, or two columns of a spreadsheet, and paste it into "
