@@ -82,7 +82,7 @@ class BoardLayout(QLayout):
             ],
             (board.notices.isHidden(), board.topic.isHidden(), board.clue.isHidden(), board.status.text()),
             (len(board.clue.text()) in _SHORT_CLUE, bool(board.clue.emoji)),
-            (board.word.length > _LONG_WORD, board.keyboard.arrangement),
+            (board.word.length > _LONG_WORD, len(board.keyboard.keys)),
             board.sheet and (board.sheet.isHidden(), board.sheet.stage),
         )
         if wanted != self._arranged_for:
@@ -111,8 +111,7 @@ class BoardLayout(QLayout):
         self._place_bar(_from_top(rest, sizes.bar, 0), _from_top(rest, sizes.status, 0))
         if not board.scoreboard.isHidden():
             self._place(board.scoreboard, _from_top(rest, 46 * unit, between))
-        keys = min(sizes.keys, board.keyboard.height_needed(QSize(sizes.width, sizes.keys)))
-        middle = _from_top(rest, rest.height() - keys - gap, gap)
+        middle = _from_top(rest, rest.height() - sizes.keys - gap, gap)
         if board.sheet and not board.sheet.isHidden():
             self._place_spelling(board.sheet, middle)
         else:

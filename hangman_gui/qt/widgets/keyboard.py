@@ -30,11 +30,6 @@ class Keyboard(QWidget):
         self._alphabet: Alphabet | None = None
         self._order = KeyOrder.ALPHABET
 
-    @property
-    def arrangement(self) -> object:
-        """A value that changes whenever `height_needed` may."""
-        return self._alphabet, self._order
-
     def show_view(self, view: View, order: KeyOrder, theme: Theme) -> None:
         if (view.alphabet, order) != (self._alphabet, self._order):
             self._alphabet, self._order = view.alphabet, order
@@ -45,10 +40,6 @@ class Keyboard(QWidget):
             button.theme = theme
             cost = 0 if view.over else miss_cost(key, view.rules, view.alphabet)
             button.show_state(view.face(key), outcomes.get(key), cost)
-
-    def height_needed(self, room: QSize) -> int:
-        rows = self._rows(room)
-        return len(rows) * _key_size(rows, room).height() if rows else room.height()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
