@@ -48,7 +48,7 @@ class EndCard(QWidget):
         self._summary, self._theme = summary, theme
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        places = (0.08, 0.2, 0.12), (0.28, 0.28, 0.19), (0.72, 0.2, 0.1)
+        places = (0.08, 0.2, 0.12), (0.28, 0.28, 0.19), (0.7, 0.26, 0.1)
         for line, (top, height, largest) in zip(self._lines, places, strict=True):
             line.set_largest(largest * self._card.height())
             line.setGeometry(self._beside_the_flame(top, height))
