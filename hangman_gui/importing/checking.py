@@ -84,7 +84,8 @@ def doubt_about_losses(played: int, skipped: Sequence[Skip], options: ReadOption
     wordy = [
         skip for skip in lost[:1000] if len(skip.text) > 1 and is_short(skip.text) and has_letter(skip.text)
     ]
-    much = (len(wordy) > 2 and 5 * len(wordy) > min(played, 1000)) or len(lost) > max(5, played)
+    many = len(wordy) > 5 and 5 * len(wordy) > min(played, 1000)
+    much = many or len(wordy) > max(2, played) or len(lost) > max(8, played)
     if much and not options.separator:
         return Doubt(Question.MUCH_LEFT_OUT, ONE_A_LINE, (wordy or lost)[0].text)
     return None
@@ -141,18 +142,17 @@ def _may_hold_more_words(part: Part, unused: list[int], words: list[str], clues:
         return are_alike(part.sample, columns.word - 1, number - 1)
 
     clues_too = bool(clues) and is_like_the_words(columns.clue)
-    if any(map(is_like_the_words, unused)):
-        explained = any(map(mentions_a_name, names)) or recognised(names) > 1
-        return not explained or (clues_too and _are_of_one_language(words, clues))
-    in_cells = part.separator in (None, "\t", SPACES) or (part.separator in SPREADSHEET and names)
     known = any(map(mentions_a_name, names)) or recognised(names) > 1
-    return bool(
-        clues_too and in_cells and not known and len(words) > 2 and _are_of_one_language(words, clues)
-    )
+    if any(map(is_like_the_words, unused)):
+        return not known or (clues_too and _are_of_one_language(words, clues))
+    in_cells = part.separator in (None, SPACES, *SPREADSHEET) and len(set(part.entries.lines[:9])) > 2
+    return clues_too and in_cells and not known and (len(names) > 2 or _are_of_one_language(words, clues))
 
 
 def _are_of_one_language(words: list[str], clues: list[str]) -> bool:
-    if most(is_english, words) or most(is_english, clues):
+    if abs(share(is_english, words) - share(is_english, clues)) > 0.5:
+        return False
+    if nearly_all(is_english, words) or nearly_all(is_english, clues):
         return nearly_all(is_english, words + clues)
     # A few words with no accents tell nothing of their language, and come out as English.
     return len({language_of(words).language, language_of(clues).language} - {ENGLISH}) < 2
@@ -205,7 +205,7 @@ def _about_whole_lines(part: Part, words: list[str]) -> Doubt | None:
         return None
     tokens = [token for row in rows for token in row]
     if (
-        most(lambda row: len(row) > 2, rows)
+        sum(len(row) for row in rows if len(row) > 2) > 0.6 * len(tokens)
         and len(set(tokens)) >= 0.95 * len(tokens)
         and not most(lambda word: word[-1] in ".!?", words)
     ):

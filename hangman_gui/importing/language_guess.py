@@ -42,7 +42,8 @@ def language_of(words: Sequence[str], declared: Language | None = None) -> Detec
         return Detected(best, next(close, None))
     if odds[ENGLISH] - odds[best] < max(_UNLIKE_ENGLISH, _UNLIKE_ENGLISH_A_WORD * len(sample)):
         return Detected(ENGLISH)
-    if 3 * len({word.lower() for word in sample} & known_words(best.code)) >= len(sample):
+    known = {word.lower() for word in sample if not is_english(word)} & known_words(best.code)
+    if 3 * len(known) >= len(sample):
         return Detected(best)
     common_nouns = most(str.islower, sample) and share(is_english, sample) < 0.2
     if common_nouns and odds[ENGLISH] - odds[best] >= _FAR_FROM_ENGLISH_A_WORD * len(sample):

@@ -21,6 +21,8 @@ _LABEL = (
 _GRAMMAR = rf"[(\[{{（]({_LABEL}(?:(?:[,;/] ?| |(?<=\.)){_LABEL}){{0,3}})[)\]}}）]"
 # How a word is used, as in `(auf + Akk.)` and `(nur Sg.)`.
 _USAGE = r"\(([^()]{0,20}(?:\+[^()]{1,20}|\b(?i:sg|pl|akk|dat|gen|sth|sb)\.?))\)"
+# An ending that may be left off, as in `late(ly)` and `alto/a`, a change of stem, or a footnote's mark.
+_GLUED_ON = r"(?<=\w{3})(?:\((\w{1,3})\)|/(a|e|ne)|\[(\w|\d\d)\]| \(([eou] ?[-:>→] ?(?:ue|ie|i))\))"
 _SOUNDS = r"(\[[^\[\]]{1,60}\]|/[^/\s][^/]{0,60}(?<! )/)"
 _IN_BRACKETS = rf"\((?:{_CLASSES}|[nvmf])\.?\)"
 _KANA = "[ぁ-ゟ゠-ヿ]"
@@ -33,7 +35,8 @@ BEFORE_A_NOTE = rf"(?<=\S) ++(?=(?:{_SOUNDS[1:-1]}|{_WORD_CLASS}|{_IN_BRACKETS})
 ENDING_AFTER_A_COMMA = re.compile(rf", {_ENDING}(?=$|[\s,;|])")
 
 _AFTER_A_WORD = re.compile(
-    rf"(?: {_GRAMMAR}| {_SOUNDS}|, ?({_ENDING}|/|[mfn]\.|der|die|das)| ({_WORD_CLASS}|[mf]\.)| {_USAGE})$"
+    rf"(?: {_GRAMMAR}| {_SOUNDS}|, ?({_ENDING}|/|[mfn]\.|der|die|das)| ({_WORD_CLASS}|[mf]\.)"
+    rf"| {_USAGE}|{_GLUED_ON})$"
 )
 _FORMS = re.compile(r"([^,(]+), ([^,]{2,40}(?:, [^,]{2,40}){0,3})")
 _HELPING_VERB = re.compile(r"\b(?:er|ist|hat) \w+$")

@@ -17,7 +17,7 @@ _UNIT_NAMES = """week unit lesson chapter list level day set part grade year ter
     capítulo lista settimana lezione unità lição unidade aula les hoofdstuk lekcja rozdział tydzień lekce
     vecka ünite ders hafta bài урок неделя тема раздел тиждень μάθημα ενότητα पाठ الدرس שיעור"""
 _NUMBERED_UNIT = re.compile(
-    rf"""(?:{"|".join(_UNIT_NAMES.split())}) [ .\#]{{1,2}}
+    rf"""(?:{"|".join(_UNIT_NAMES.split())}) \.? \ \#?
             (?: \d{{1,3}}[a-z]? | (?-i:[A-H]|[IVX]{{1,4}}) | one | two | three ) \b
         | (?:week|unit|lesson|list) \d{{1,3}} \b | 第 .{{1,3}} [课課周週章单] | \d+ \ ? 과""",
     re.IGNORECASE | re.VERBOSE,

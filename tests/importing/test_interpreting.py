@@ -261,6 +261,25 @@ BORNE_OUT = [
         "English,German,elm,Ulme\nEnglish,German,ivy,Efeu\nEnglish,French,yew,if\nEnglish,German,oak,Eiche",
         ["elm/Ulme", "ivy/Efeu", "yew/if", "oak/Eiche"],
     ),
+    (
+        "Class 4 - trees\nfor Tuesday 9th\n\nelm\nivy\noak\nyew\n\nGood luck!\nMs Example",
+        ["elm", "ivy", "oak", "yew"],
+    ),
+    (
+        "1. elm: Ulme\n2. ivy: Efeu\n3. oak:Eiche\n4. yew: Eibe\n\nNote: write each twice",
+        ["elm/Ulme", "ivy/Efeu", "oak/Eiche", "yew/Eibe"],
+    ),
+    ("elm\nivy\noak\nyew\n\nred oak\nash", ["elm", "ivy", "oak", "yew", "red oak", "ash"]),
+    (
+        "1. elm\n2. ivy\n3. oak\n\nBonus words: fir, box, ash",
+        ["elm", "ivy", "oak", "fir//Bonus words", "box//Bonus words", "ash//Bonus words"],
+    ),
+    ("What climbs walls? ivy\nWhat has acorns? oak", ["ivy/What climbs walls?", "oak/What has acorns?"]),
+    ("🌳 Ulme - elm\n🌿 Efeu - ivy", ["Ulme/elm", "Efeu/ivy"]),
+    (
+        "elm;Ulme\nivy;Efeu\noak;Eiche\nyew;Eibe\n\nIs it tall?;Ist er hoch?",
+        ["elm/Ulme", "ivy/Efeu", "oak/Eiche", "yew/Eibe", "Is it tall?/Ist er hoch?"],
+    ),
     ("#elm\n#ivy\n#oak", ["elm", "ivy", "oak"]),
 ]
 
@@ -280,6 +299,7 @@ def test_a_shape_that_most_lines_bear_out(write, text, expected):
         ("das Laub (nur Sg.)", "das Laub", "nur Sg."),
         ("auf|blühen, ist aufgeblüht", "aufblühen", "ist aufgeblüht"),
         ("warten (auf + Akk.)", "warten", "auf + Akk."),
+        ("late(ly)", "late", "ly"),
         ("säen, pflanzen", "säen, pflanzen", ""),
     ],
 )

@@ -2,6 +2,7 @@
 
 import re
 from itertools import chain, islice
+from typing import Any
 
 from hangman_gui.engine.languages import Language
 from hangman_gui.importing.formats.document import Document, Row, Table, as_row
@@ -46,14 +47,10 @@ def flattened(value: object, progress: Progress) -> Document:
 
 
 def _check_depth(value: object) -> None:
-    level = [value]
+    level: list[Any] = [value] if type(value) in _NESTING else []
     for _ in range(MOST_NESTING):
-        inside = (
-            each.values() if isinstance(each, dict) else each
-            for each in level
-            if isinstance(each, list | dict)
-        )
-        level = [each for each in chain.from_iterable(inside) if type(each) in _NESTING]
+        inside = chain.from_iterable([each.values() if type(each) is dict else each for each in level])
+        level = [each for each in inside if type(each) in _NESTING]
     if level:
         raise too_deep()
 

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from hangman_gui.importing.interpreting.outline import SAMPLE, Outline
-from hangman_gui.importing.interpreting.separators import DIVIDED, WRITTEN, start_of
+from hangman_gui.importing.interpreting.separators import DIVIDED, WRITTEN, borne_out, pattern_of, start_of
 from hangman_gui.importing.interpreting.traits import (
     COMMAS,
     is_a_row_of_words,
@@ -15,7 +15,7 @@ from hangman_gui.importing.interpreting.traits import (
     most,
 )
 from hangman_gui.importing.titles import is_form_field, is_title, is_topic, is_unit
-from hangman_gui.words.limits import MOST_CHARACTERS
+from hangman_gui.words.limits import MOST_CHARACTERS, check_entries
 from hangman_gui.words.reasons import Cause
 
 _NAMED = re.compile(r"([^:：,;\t]{1,60})[:：]\s*+([^:]+)")
@@ -57,6 +57,8 @@ def find_named_runs(found: Outline) -> None:
         for place in (*found.items, *found.dressed):
             if (run := _NAMED.fullmatch(found.lines[place].strip())) and COMMAS.search(run[2]):
                 found.headings[place], found.lines[place] = run[1].strip("* "), run[2]
+                check_entries(run[2].count(","))
+                found.several[place] = COMMAS.split(run[2].removesuffix("."))
         found.only_words = not any(map(WRITTEN.search, found.sample()))
 
 
@@ -67,7 +69,7 @@ def find_units(found: Outline) -> None:
         place
         for place in top
         if is_title(lines[place]) and found.opens_block(place) and length(lines[place]) < 6
-        if not DIVIDED.search(lines[place])
+        if start_of(lines[place]) == lines[place]
     ]
     units = set(titles if len(titles) > 1 else ())
     if any(is_unit(lines[place]) for place in top):
@@ -84,7 +86,10 @@ def skip_prose(found: Outline) -> None:
     prose = [
         place for place in found.dressed[:SAMPLE] + found.dressed[SAMPLE:][-5:] if _is_prose(lines[place])
     ]
-    among_items = any(_is_prose(lines[place]) for place in found.items[:SAMPLE])
+    separator = borne_out(found.sample()) if prose else None
+    if separator and separator != ",":
+        prose = [place for place in prose if not _starts_with_a_word(lines[place], separator)]
+    among_items = most(lambda place: _is_prose(lines[place]), found.items[:SAMPLE]) and not separator
     under_words = [place for place in prose if place and lines[place - 1].strip() and place - 1 not in prose]
     if len(prose) > max(3, count / 4) or 2 * len(prose) >= count + 1 or among_items or len(under_words) > 2:
         return
@@ -111,6 +116,11 @@ def skip_initials(found: Outline) -> None:
 def _named_run(line: str) -> re.Match[str] | None:
     found = _NAMED.fullmatch(line)
     return found if found and is_a_run(COMMAS.split(found[2], maxsplit=100)) else None
+
+
+def _starts_with_a_word(line: str, separator: str) -> bool:
+    word, *rest = pattern_of(separator).split(line.strip(), maxsplit=1)
+    return bool(rest) and is_short(word) and not _ADDRESS.fullmatch(line.strip())
 
 
 def _is_prose(line: str) -> bool:

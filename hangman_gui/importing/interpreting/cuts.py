@@ -16,6 +16,7 @@ from hangman_gui.importing.interpreting.grids import are_alike
 from hangman_gui.importing.interpreting.separators import (
     AFTER_THE_FIRST_WORD,
     SPREADSHEET,
+    WITH_AN_ASIDE,
     WRITTEN,
     borne_out,
     in_some_lines,
@@ -51,9 +52,8 @@ Fields = Iterable[tuple[int, list[str]]]
 
 _USUAL = {".csv": ",", ".tsv": "\t"}
 # What else divides a line that lacks the mark of the others, in a list where most words have a clue.
-_STRAY = re.compile(r"[,;] ?| ?\| ?| / | [-–](?=\w{3})|–| {2,}+")
+_STRAY = re.compile(r"[,;] ?| ?\| ?| / | [-–](?=\w{3})|–| {2,}+|(?<=[^\W\d]):(?=[^\W\d])")
 _BEFORE_A_SENTENCE = re.compile(r"(?<=\w\w)\. (?=\S++ \S++ )")
-_WITH_AN_ASIDE = re.compile(r"([^()]++)\(([^()]++)\)")
 
 
 class Cut(NamedTuple):
@@ -118,8 +118,11 @@ def _word_and_clue(line: str, marks: tuple[re.Pattern[str], ...]) -> list[str]:
         fields = split_outside_brackets(mark, line, 1)
         if len(fields) > 1 and fields[0] and mark.search(word):
             return fields
-    aside = None if note else _WITH_AN_ASIDE.fullmatch(line)
-    return list(aside.groups()) if aside and aside[1].endswith(" ") else [line]
+    is_a_label = note and not (
+        note.isascii() and note.isalpha() and len(note) > 1 and not is_word_class(note)
+    )
+    aside = None if is_a_label else WITH_AN_ASIDE.fullmatch(line)
+    return list(aside.groups()) if aside else [line]
 
 
 def stray_marks(cut: Cut, lines: list[str]) -> tuple[re.Pattern[str], ...]:
@@ -199,21 +202,22 @@ def _at(separator: str, lines: list[str], options: ReadOptions) -> Cut:
             return throughout._replace(only_words=True)
         columns_named = (options.word_column or 1) > 1 or options.clue_column
         return throughout if columns_named else Cut(" ", partial(_split, AFTER_THE_FIRST_WORD, 1))
-    if separator in (BRACKET, SCRIPT, NUMBER, ". "):
+    if separator in (BRACKET, SCRIPT, NUMBER, ". ", "? "):
         return once
     if len(rows) == 1 and is_a_run(rows[0]):
         return throughout._replace(only_words=True)
-    if _are_runs(rows) or options.word_column == EVERY_COLUMN:
+    if _are_runs(rows, 4 if separator == DASH else 3) or options.word_column == EVERY_COLUMN:
         return throughout
     if separator == SPACES:
         return throughout if most(lambda row: len(row) > 2, rows) else once
     return throughout if _is_a_table(rows) and (separator != DASH or _has_more_than_a_clue(rows)) else once
 
 
-def _are_runs(rows: list[list[str]]) -> bool:
+def _are_runs(rows: list[list[str]], fewest: int) -> bool:
+    """Whether the rows hold nothing but words, and at least one holds `fewest`."""
     wide = [row for row in rows if len(row) > 1]
     in_runs = sum(len(row) for row in wide if is_a_run(row))
-    if in_runs <= 0.6 * sum(map(len, wide)) or max(map(len, wide)) < 4:
+    if in_runs <= 0.6 * sum(map(len, wide)) or max(map(len, wide)) < fewest:
         return False
     return are_alike([Row(0, row) for row in wide], 0, 1)
 

@@ -44,7 +44,7 @@ def are_alike(rows: Sequence[Row], one: int, other: int) -> bool:
     related = most(lambda pair: pair[0][:start].lower() == pair[1][:start].lower() != "", pairs)
     in_order = first == sorted(first) and len(first) > 4 and all(a <= b for a, b in pairs if b)
     return (in_order or not related) and difference(first, second) < (
-        SUSPICIOUS if len(rows) < 6 else BEYOND_CHANCE
+        SUSPICIOUS if len(rows) < 3 else BEYOND_CHANCE
     )
 
 

@@ -8,12 +8,14 @@ from hangman_gui.importing.interpreting.traits import share
 NUMBERED = re.compile(r"\s*+(?:[(\[#]?\d{1,7}(?:[.)\]]{1,2}-?(?![\d,;|])|[、．）])|[①-⑳])\s*+(?=\S)")
 """A number that can be nothing but an item's."""
 
-_BULLET = r"[-*+–—>·](?=\s)|[•‣⁃・←-⇿■-➿\uf000-\uf0ff]\ufe0f?|\[[ xX]?\]"
+_BULLET = r"[-*+–—·](?=\s)|[•‣⁃・←-⇿■-➿\uf000-\uf0ff]\ufe0f?|\[[ xX]?\]"
 _SURE = re.compile(rf"(?:{NUMBERED.pattern}|(?:{_BULLET})\s*+)(?:\[[ xX]\] )?(?=\S)")
 # These may be part of a word, as in `3 little pigs`, `J. Smith` and `-ing`.
 _NUMBER = re.compile(r"#?(\d{1,7})(?: ?[-–—:/=°º] ?| +|(?=[^\W\d]{3}))(?=[^\d,;|\t])")
 _LETTER = re.compile(r"\(?([A-Za-zа-я]|[ivx]{2,5}|[IVX]{2,5})[.)]\s+(?=\S)")
-_TIGHT = re.compile(r"[-*+–](?=[^\W\d][^*]*$)")
+_TIGHT = re.compile(r"[-*+–](?=[^\W\d][^*]*$)|> +")
+# A picture is the clue of a word that has no other.
+_PICTURE = re.compile(r"[\U0001f300-\U0001faff]\S{0,9} (?=.+(?: [-–=] |: ))")
 _FURTHER = re.compile(r"(?<=[^\s\-–—:=])[,;]?\s++\(?(\d{1,3})[.)]\s*+(?=[^\d\s])")
 
 
@@ -34,6 +36,8 @@ def marker_pattern(lines: list[str], numbered: bool) -> re.Pattern[str]:
         patterns.append(_LETTER.pattern)
     if share(lambda line: _TIGHT.match(line) or _SURE.match(line), lines) > 0.5:
         patterns.append(_TIGHT.pattern)
+    if share(_PICTURE.match, lines) > 0.5:
+        patterns.append(_PICTURE.pattern)
     return re.compile("|".join(patterns))
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from hangman_gui.importing.headers import Role, recognised, role_of
 from hangman_gui.importing.interpreting.outline import SAMPLE, Outline
-from hangman_gui.importing.interpreting.separators import DIVIDED, WRITTEN, borne_out
+from hangman_gui.importing.interpreting.separators import DIVIDED, WRITTEN, borne_out, pattern_of, start_of
 from hangman_gui.importing.interpreting.traits import (
     is_a_row_of_words,
     is_capitalised,
@@ -95,7 +95,8 @@ def _are_definitions(groups: list[tuple[str, list[str]]]) -> bool:
         name
         for name, lines in groups
         if len(lines) < 6 and not is_a_row_of_words(lines[0])
-        if max(map(length, lines)) > length(name) + min(1, len(lines) - 1)
+        if max(length(start_of(line[:MOST_CHARACTERS])) for line in lines)
+        > length(name) + min(1, len(lines) - 1)
     ]
     if len(explained) <= max(1, 0.7 * len(groups)) or any(map(is_topic, explained)):
         return False
@@ -104,9 +105,8 @@ def _are_definitions(groups: list[tuple[str, list[str]]]) -> bool:
     # Definitions repeat their small words, or end with a stop.
     if len(words) > 15 and len(set(words)) == len(words) and not any(word[-1] in ".!?" for word in words):
         return False
-    return borne_out(under) is None or most(
-        lambda line: is_sentence(DIVIDED.split(line)[0].split(",")[0]), under
-    )
+    separator = borne_out(under)
+    return not separator or most(lambda line: length(pattern_of(separator).split(line)[0]) > 2, under)
 
 
 def _indented(found: Outline, parents: set[int], others: list[int]) -> Families:
@@ -169,7 +169,7 @@ def _sort_unmarked_lines(found: Outline, items: set[int], unmarked: list[int]) -
     for place in unmarked:
         text, leads = found.lines[place].strip(), place in leaders
         follows_an_entry = place - 1 in items or (place - 1 in fellows and found.lines[place - 1])
-        if not leads and not found.itemised:
+        if place in found.several or not (leads or found.itemised):
             continue
         if _is_like(text, examples) and (not leads or (follows_an_entry and not is_topic(text))):
             continue

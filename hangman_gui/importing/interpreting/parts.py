@@ -152,10 +152,11 @@ def _body(
     if top.header:  # Several tables in one text each have the header.
         header = top.header.fields
         rows = [row for row in rows if row.fields != header]
-    if guess and len(rows) > 3 and _is_a_remark(rows[-1], rows[:-1][:100]):
+    if guess and len(rows) > 3 and _is_a_remark(rows[-1], rows[-100:-1]):
         rows, above = rows[:-1], [rows[-1], *above]
     # The last title may be the first heading.
-    for lead in (table.rows[: top.start][-1:], []) if guess else ():
+    last_above = table.rows[: top.start][-1:]
+    for lead in ((last_above, []) if wanted else ([], last_above)) if guess else ():
         if found := under_headings(lead + rows, wanted):
             grouped, idle, sure = found
             doubt = Doubt(Question.NO_HEADER, ReadOptions(header=False), grouped[0].category)
@@ -165,10 +166,14 @@ def _body(
 
 
 def _is_a_remark(row: Row, others: list[Row]) -> bool:
-    """A lone sentence after rows that start with a word."""
+    """Whether a last row is a lone sentence under words, or a lone phrase set apart from a full table."""
     text, *rest = row.filled()
-    is_prose = not rest and length(text) > 3 and text.endswith((".", "!")) and not text[0].islower()
-    return is_prose and all(length(other.filled()[0]) < length(text) - 1 for other in others)
+    if rest or text[0].islower() or length(text) < 2:
+        return False
+    if row.line > others[-1].line + 1 and all(len(other.filled()) > 1 for other in others):
+        return True
+    shorter = all(length(other.filled()[0]) < length(text) - 1 for other in others)
+    return shorter and length(text) > 3 and text.endswith((".", "!"))
 
 
 def _unused_columns(rows: Sequence[Row], columns: Columns) -> Iterator[Skip]:

@@ -14,7 +14,7 @@ from hangman_gui.importing.interpreting.traits import (
     is_sentence,
     most,
 )
-from hangman_gui.importing.notes import BEFORE_A_NOTE, ENDING_AFTER_A_COMMA
+from hangman_gui.importing.notes import BEFORE_A_NOTE, ENDING_AFTER_A_COMMA, split_word
 from hangman_gui.words.read_options import BRACKET, DASH, NUMBER, SCRIPT, SPACES
 
 WRITTEN = re.compile(
@@ -24,6 +24,9 @@ WRITTEN = re.compile(
 
 DIVIDED = re.compile(rf"{WRITTEN.pattern}|[,;]\S|\|")
 """A mark that shows a line to have several fields."""
+
+WITH_AN_ASIDE = re.compile(r"([^()]+) \(([^()]++)\)")
+"""A word, and something in brackets after it."""
 
 _LEADING = ("a", "to", "the", "der", "die", "das", "le", "la", "les", "un", "une", "el", "los", "las", "il")
 AFTER_THE_FIRST_WORD = re.compile("".join(f"(?<!^{word})" for word in _LEADING) + r"\s+")
@@ -47,16 +50,17 @@ _PATTERNS = {
     NUMBER: re.compile(r"(?<=\S)\s++(?=\d[\d.,]*+$)"),
     " ": re.compile(r"\s+"),
     ". ": re.compile(r"(?<=\S{3})\. (?=\S++ )"),
+    "? ": re.compile(r"(?<=\?) ++(?=[^\W\d][^?]*+$)"),
     "..": re.compile(r"(?<=[^.])\.{2,}+"),
 }
 # Marks that words and sentences have in them too. Each divides only a file in which this share has it.
 _EVERYDAY = {
     **dict.fromkeys((", ", "; ", "，", "、", "،", "؛", "；"), 0.6),
-    **dict.fromkeys(("/", "…", "..", ". ", "–", "·", "()", NUMBER), 0.75),
+    **dict.fromkeys(("/", "…", "..", ". ", "? ", "–", "·", "()", NUMBER), 0.75),
 }
 # These join the parts of one word more often than they divide two, so the two sides must differ as well.
 _JOINING = ("-", "‐", "‑", "_", "&", "+")
-_IN_SENTENCES = (", ", "-", ". ", "/", "，", "、", "،", NUMBER)
+_IN_SENTENCES = (", ", "-", ". ", "? ", "/", "，", "、", "،", NUMBER)
 _ENCLOSED = re.compile(
     r"""\([^()]*+\)|\[[^\[\]]*+\]|"[^"]*+"|</?\w[^<>]*+>|&\w++;|(?<= )/[^/\s]++/|://\S++"""
 )
@@ -85,7 +89,7 @@ def marks_in(line: str) -> dict[str, int]:
         places.setdefault(".." if found[1][0] == "." else found[1], found.start())
     for found in re.finditer(r"[,;] ?|\t|\|", bare):
         places.setdefault(found[0], found.start())
-    for name in (DASH, SPACES, SCRIPT, NUMBER, ". "):
+    for name in (DASH, SPACES, SCRIPT, NUMBER, ". ", "? "):
         if (match := _PATTERNS[name].search(bare)) and match.start():
             places[name] = match.start()
     if match := _PATTERNS[BRACKET].search(line):
@@ -180,10 +184,10 @@ def in_some_lines(lines: list[str]) -> str | None:
     foreign = most(lambda line: is_foreign(line.strip()[:1]), lines)
     if len(changes) > 1 and all(is_foreign(line.strip()[:1]) == foreign for line in changes):
         return SCRIPT
-    explained = [
-        line for line in lines if (found := re.search(r" \((.+)\)$", line)) and is_sentence(found[1])
-    ]
-    return DASH if explained else None
+    asides = [found for line in lines if (found := WITH_AN_ASIDE.fullmatch(line.strip()))]
+    translated = [aside for aside in asides if is_foreign(aside[1]) != is_foreign(aside[2])]
+    explained = any(is_sentence(aside[2]) for aside in asides)
+    return DASH if explained or any(not split_word(aside[0])[1] for aside in translated) else None
 
 
 def _in_one_line(line: str) -> str | None:

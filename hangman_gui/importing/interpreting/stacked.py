@@ -8,7 +8,7 @@ from hangman_gui.importing.headers import recognised
 from hangman_gui.importing.interpreting.traits import (
     SUSPICIOUS,
     difference,
-    is_a_run,
+    is_a_row_of_words,
     is_short,
     length,
     most,
@@ -46,7 +46,7 @@ def grouping(sample: list[str]) -> tuple[float, Split]:
 
 def labelled(lines: list[str]) -> Split | None:
     """A way to read `Word: cat` over `Hint: a pet` as a table, if most lines start with such a label."""
-    names = [line.partition(":")[0].strip() for line in lines if ":" in line]
+    names = [line.partition(":")[0].strip().capitalize() for line in lines if ":" in line]
     labels = list(dict.fromkeys(names))
     header = [_SHORT_LABELS.get(label, label) for label in labels]
     repeated = len(names) > 0.6 * len(lines) and names.count(names[0]) > 1 and len(labels) < 8
@@ -54,41 +54,22 @@ def labelled(lines: list[str]) -> Split | None:
 
 
 def _sureness(groups: list[list[str]]) -> float:
-    """That each group is a word and what belongs to it. A heading over a row of words is not."""
-    if len(groups) < 3 or most(lambda group: _is_a_row_of_words(group[-1]), groups):
+    """That each group is a word and what belongs to it. A heading over rows of words is not."""
+    if len(groups) < 3 or most(lambda group: any(map(is_a_row_of_words, group)), groups):
         return 0
-    words = [group[0] for group in groups]
-    sureness = (
-        min(
-            max(difference(words, [group[turn] for group in groups]), _explains(groups, turn))
-            for turn in range(1, min(map(len, groups)))
-        )
-        if len(groups[0]) == 2
-        else max(difference(words, [group[1] for group in groups]), _explains(groups, 1))
-    )
-    third_is_a_note = (
-        len(groups[0]) == 2
-        or not all(len(group) == 3 for group in groups)
-        or most(
-            lambda group: any(
-                is_phonetic(line) or is_word_class(line) or not is_short(line) for line in group[1:]
-            ),
-            groups,
-        )
-        or difference([group[1] for group in groups], [group[2] for group in groups]) > 0
-    )
-    return sureness if third_is_a_note else 0
+    words, seconds = [group[0] for group in groups], [group[1] for group in groups]
+    if all(len(group) == 3 for group in groups):
+        thirds = [group[2] for group in groups]
+        says_more = most(lambda line: is_phonetic(line) or is_word_class(line) or not is_short(line), seconds)
+        if not says_more and most(is_short, thirds) and difference(seconds, thirds) == 0:
+            return 0
+    return max(difference(words, seconds), _explain(words, seconds))
 
 
-def _explains(groups: list[list[str]], turn: int) -> float:
+def _explain(words: list[str], clues: list[str]) -> float:
     """As `difference`, for lines that are much longer than the word above each, however long that is."""
-    longer = nearly_all(lambda group: length(group[turn]) > length(group[0]), groups)
-    words, clues = (sum(length(group[each]) for group in groups) for each in (0, turn))
-    return 3 * len(groups) if longer and clues > 2 * words else 0
-
-
-def _is_a_row_of_words(line: str) -> bool:
-    return is_a_run(line.split(","), 3)
+    longer = nearly_all(lambda pair: length(pair[1]) > length(pair[0]), list(zip(words, clues, strict=True)))
+    return 3 * len(words) if longer and sum(map(length, clues)) > 2 * sum(map(length, words)) else 0
 
 
 def _blocks(places: list[int]) -> Iterator[list[int]]:
@@ -114,8 +95,8 @@ def _by_labels(labels: list[str], header: list[str], lines: list[str], progress:
     column = 0
     for place, line in enumerate(paced(lines, progress)):
         label, colon, text = line.partition(":")
-        if colon and label.strip() in labels:
-            column = labels.index(label.strip())
+        if colon and label.strip().capitalize() in labels:
+            column = labels.index(label.strip().capitalize())
             if not rows or rows[-1][1][column]:
                 rows.append((place, [""] * len(labels)))
             rows[-1][1][column] = text

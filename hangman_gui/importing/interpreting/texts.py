@@ -7,7 +7,7 @@ from functools import partial
 from hangman_gui.engine.languages import spread
 from hangman_gui.importing.formats.delimited import Records
 from hangman_gui.importing.formats.document import Row, Table, as_row
-from hangman_gui.importing.interpreting import asides, nesting
+from hangman_gui.importing.interpreting import asides, edges, nesting
 from hangman_gui.importing.interpreting.cuts import (
     WHOLE_LINES,
     Cut,
@@ -140,6 +140,7 @@ def _undressed(
         asides.find_units(found)
         nesting.take_nested_lines(found)
         asides.skip_prose(found)
+        edges.skip_edges(found)
         asides.skip_initials(found)
     return found
 

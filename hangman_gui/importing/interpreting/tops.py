@@ -168,7 +168,8 @@ def _of_several_names(first: Row, body: Sequence[Row]) -> _Verdict:
         return _Verdict.ENTRY
     translated = difference(column(body, 0), column(body, 1)) >= SUSPICIOUS and len(names) == 2
     below = [field for row in body for field in row.filled()[:20]]
-    if most(is_topic, names) and not most(is_topic, below) and not translated:
+    alike = len(names) > 2 or len(set(map(is_capitalised, names))) == 1
+    if most(is_topic, names) and not most(is_topic, below) and alike and not translated:
         return _Verdict.HEADER
     columns = [(name.strip(), column(body, n)) for n, name in enumerate(first.fields[:20]) if name.strip()]
     named = any(map(mentions_a_name, names)) and not _names_one_language(names)
@@ -179,8 +180,12 @@ def _of_several_names(first: Row, body: Sequence[Row]) -> _Verdict:
     by_case = sum(_lacks(_CASES, name, fields) for name, fields in columns)
     if (named and (by_kind or (by_case and titled))) or (by_kind and by_case and titled):
         return _Verdict.HEADER
+    if titled and len(names) > 2 and all(_lacks((_is_one_word,), name, fields) for name, fields in columns):
+        return _Verdict.HEADER
     if by_case == len(names):
         return _Verdict.HEADER if len(names) > 2 else _Verdict.LIKELY_A_HEADER
+    if any(len(fields) >= 3 * len(set(fields)) > 3 and name not in fields for name, fields in columns[2:]):
+        return _Verdict.LIKELY_A_HEADER  # A column of a few values, such as yes and no, under another
     if most(lambda row: recognised(row.fields), body):  # Such names are this list's words.
         return _Verdict.ENTRY
     if named and all(map(mentions_a_name, names)):
@@ -195,6 +200,10 @@ def _of_several_names(first: Row, body: Sequence[Row]) -> _Verdict:
 def _names_one_language(names: list[str]) -> bool:
     """As `français,French` does, which is a word and its meaning."""
     return len(languages := set(map(language_named, names))) == 1 and None not in languages
+
+
+def _is_one_word(text: str) -> bool:
+    return length(text) == 1
 
 
 def _is_a_number(text: str) -> bool:

@@ -12,7 +12,7 @@ import yaml
 
 from hangman_gui.words.word_list import Entry
 from tests.importing import office
-from tests.importing.generated.material import HEADERS, HEADINGS, INSTRUCTIONS, TITLES, material
+from tests.importing.generated.material import HEADERS, HEADINGS, INSTRUCTIONS, SIGNATURES, TITLES, material
 
 SIZES = (3, 5, 6, 8, 10, 10, 12, 15, 20, 20, 30, 50, 100, 250, 450)
 MARKERS = (
@@ -267,7 +267,7 @@ def _written(random, groups, lines_of, marked):
             marker = random.choice(MARKERS[:3] + BULLETS[:3])
         lines += [marker.format(n) + line for n, line in enumerate(lines_of(group), 1)] + [""]
     if random.random() < 0.08 and len(groups[0]) > 5:
-        lines.append(random.choice(INSTRUCTIONS[:4]))
+        lines += random.choice((*SIGNATURES, *([each] for each in INSTRUCTIONS[:4])))
     entries, text = [entry for group in groups for entry in group], "\n".join(lines)
     if random.random() < 0.1:
         body = "".join(office.paragraph(escape(line).replace("\t", "</w:t><w:tab/><w:t>")) for line in lines)

@@ -38,6 +38,7 @@ INSTRUCTIONS = (
     "https://example.org/lists/7",
     "Name: __________",
 )
+SIGNATURES = (["Good luck!", "Ms Example"], ["Test on 14 May"], ["Viel Erfolg!"])
 HEADINGS = (
     ("Week 1", "Week 2", "Week 3", "Week 4"),
     ("Lektion 4", "Lektion 5", "Lektion 6", "Lektion 7"),

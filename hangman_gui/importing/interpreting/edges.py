@@ -1,0 +1,109 @@
+"""What stands above and below a list: a greeting, a date, a reminder, a signature.
+
+No wording tells these, in every language. They are small blocks, set apart, and unlike the list's own lines.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby, takewhile
+
+from hangman_gui.importing.interpreting.outline import SAMPLE, Outline
+from hangman_gui.importing.interpreting.separators import WRITTEN, borne_out, pattern_of
+from hangman_gui.importing.interpreting.traits import is_a_row_of_words, is_capitalised, length, most, share
+from hangman_gui.words.limits import MOST_CHARACTERS
+from hangman_gui.words.reasons import Cause
+
+_LARGEST_EDGE = 3
+_STOP = re.compile(r"[.!?。！।]\W*$")
+
+
+def skip_edges(found: Outline) -> None:
+    count = len(found.lines)
+    top = list(_blocks(found, range(min(count, SAMPLE))))
+    bottom = list(_blocks(found, range(max(0, count - SAMPLE), count)))
+    body = [place for block in top if _is_body(found, block) for place in block]
+    if not body or len(top) == len(bottom) == 1:
+        return
+    shape = _Shape(found, body)
+    above = list(takewhile(lambda block: not _is_body(found, block), top))
+    # Where lines stand alone further down too, the last such line above is the first of those headings.
+    has_headings = any(len(block) == 1 for block in top[len(above) : -1] if not _is_body(found, block))
+    for block in above[:-1] if has_headings and above and len(above[-1]) == 1 else above:
+        under_a_title = not found.opens_block(block[0]) and block[0] - 1 not in found.headings
+        if (under_a_title or shape.rejects(block[0])) and not any(map(shape.accepts, block)):
+            _skip(found, block, Cause.TITLE)
+    for block in takewhile(lambda block: not _is_body(found, block), reversed(bottom)):
+        if not all(map(shape.rejects, block)):
+            break
+        _skip(found, block, Cause.NOT_AN_ITEM)
+
+
+class _Shape:
+    """What the lines of a list's body have in common."""
+
+    def __init__(self, found: Outline, body: list[int]) -> None:
+        self._found = found
+        lines = [self._text(place) for place in body]
+        self._items = {*found.items[:SAMPLE], *found.items[-SAMPLE:]}
+        self._itemised = most(self._items.__contains__, body)
+        separator = borne_out(lines)
+        self._mark = pattern_of(separator) if separator else WRITTEN
+        self._divided = share(self._mark.search, lines) > 0.85
+        self._marks = {mark[0].strip() for line in lines if (mark := self._mark.search(line))}
+        words = [self._word(line) for line in lines]
+        self._longest = max(map(length, words))
+        self._has_digits = share(re.compile(r"\d").search, lines) > 0.15
+        self._has_stops = any(map(_STOP.search, words))
+        self._has_capitals = any(map(is_capitalised, words))
+
+    def rejects(self, place: int) -> bool:
+        """Whether a line is unlike all of them."""
+        line = self._text(place)
+        word = self._word(line)
+        if place in self._found.several:
+            return False
+        headed = any(place - above in self._found.headings for above in (1, 2, 3))
+        if self._itemised and place not in self._items and not headed and not line.islower():
+            return True
+        numbered = bool(re.search(r"\d", line)) and not self._has_digits
+        if self._divided and self._has_the_mark(line):  # Phrases may follow words, and a date is no entry.
+            return numbered and not headed
+        if numbered or (_STOP.search(word) and not self._has_stops):
+            return True
+        if self._divided and word == line:
+            return length(line) > 1 or not line.isalpha()
+        new_capital = is_capitalised(word) and not self._has_capitals
+        return length(word) > self._longest and (new_capital or length(word) > 3)
+
+    def accepts(self, place: int) -> bool:
+        """Whether a line is like them in all ways, down to the mark before its clue."""
+        line = self._text(place)
+        same = self._has_the_mark(line) if self._mark.search(line) else not self._divided
+        return same and not self.rejects(place)
+
+    def _has_the_mark(self, line: str) -> bool:
+        mark = self._mark.search(line)
+        return mark is not None and mark[0].strip() in self._marks
+
+    def _text(self, place: int) -> str:
+        return self._found.several.get(place, [self._found.lines[place]])[0].strip()[:MOST_CHARACTERS]
+
+    def _word(self, line: str) -> str:
+        return self._mark.split(line, maxsplit=1)[0]
+
+
+def _blocks(found: Outline, places: range) -> Iterator[list[int]]:
+    """The lines that are still there, parted where the source has a blank one."""
+    for filled, block in groupby(places, key=lambda place: bool(found.source[place].strip())):
+        if filled and (left := found.left(list(block))):
+            yield left
+
+
+def _is_body(found: Outline, block: list[int]) -> bool:
+    in_rows = (place in found.several or is_a_row_of_words(found.lines[place], 5) for place in block)
+    return len(block) > _LARGEST_EDGE or any(in_rows)
+
+
+def _skip(found: Outline, block: list[int], cause: Cause) -> None:
+    for place in block:
+        found.skip(place, cause)
