@@ -27,6 +27,7 @@ class Remark(Enum):
     LIST_GONE = auto()
     SET_BY_HOMEWORK = auto()
     NOTHING_TO_PRACTISE = auto()
+    NOTHING_TO_DEAL = auto()
     TIME_UP = auto()
     NOTHING_WRITTEN = auto()
     NOT_YET_RIGHT = auto()

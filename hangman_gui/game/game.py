@@ -16,7 +16,7 @@ from hangman_gui.game.showing import snapshot_of
 from hangman_gui.game.sitting import Clock, Sitting
 from hangman_gui.game.snapshot import Snapshot
 from hangman_gui.game.ways import ORIGIN_TYPES, from_list, match, practice, way_of
-from hangman_gui.game.ways.way import Leave, ToShow, Way
+from hangman_gui.game.ways.way import Leave, NothingToDeal, ToShow, Way
 from hangman_gui.model.homework import Homework
 from hangman_gui.model.origins import Contest, Origin
 from hangman_gui.model.played import Played, PlayerId, Result, RoundId
@@ -259,7 +259,11 @@ class Game:
         def work() -> tuple[Sitting, Played]:
             sitting = self._sitting.draft()
             before = _as_stored(sitting, self.played)
-            after = step(way_of(sitting, before))
+            try:
+                after = step(way_of(sitting, before))
+            except NothingToDeal:
+                sitting.events.append(Remark.NOTHING_TO_DEAL)
+                after = before
             if after is Leave.FOR_THE_CHOSEN_LIST:
                 after = from_list.deal(sitting)
             if after.id != before.id:

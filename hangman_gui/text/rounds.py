@@ -83,7 +83,11 @@ def missed_letters(view: View) -> str:
 
 def message(snapshot: Snapshot) -> str | None:
     """About the last event that has anything to say. None leaves the message as it is."""
-    if snapshot.view.over and not {Remark.NOTHING_TO_PRACTISE, Remark.SET_BY_HOMEWORK} & set(snapshot.events):
+    if snapshot.view.over and not {
+        Remark.NOTHING_TO_DEAL,
+        Remark.NOTHING_TO_PRACTISE,
+        Remark.SET_BY_HOMEWORK,
+    } & set(snapshot.events):
         return _with_the_word(_ending(snapshot), snapshot.view)
     return next((said for event in reversed(snapshot.events) if (said := _about(event, snapshot))), None)
 
@@ -160,6 +164,8 @@ def _about(event: Event, snapshot: Snapshot) -> str | None:
             return tr("You have used all the clues of this run.")
         case Remark.RUN_KEEPS_ITS_RULES:
             return tr("A run keeps the standard rules.")
+        case Remark.NOTHING_TO_DEAL:
+            return tr("This list has no word for that. Choose another list first.")
         case Remark.LIST_GONE:
             return tr("That list has gone, so here is an everyday word.")
     return None

@@ -1,18 +1,18 @@
 """What each way to play says of itself, and that nothing else decides it."""
 
 import pkgutil
-from dataclasses import dataclass
 
 import pytest
 
+from hangman_gui.bundled import bundled
+from hangman_gui.engine.rules import CLASSIC
 from hangman_gui.game import ways
-from hangman_gui.game.dealer import Dealer
+from hangman_gui.game.events import Remark
 from hangman_gui.game.ways import daily
 from hangman_gui.game.ways.from_list import FromList
 from hangman_gui.game.ways.given import Given
 from hangman_gui.game.ways.practice import Practice
-from hangman_gui.game.ways.way import Way
-from hangman_gui.model.origins import Contest, Origin
+from hangman_gui.model.origins import Contest
 from hangman_gui.model.report import Period
 from hangman_gui.text.ways import wording_of
 from hangman_gui.words.word_list import Entry
@@ -82,23 +82,24 @@ def test_only_a_players_own_honest_rounds_are_reported_and_practised(game, clock
     assert (len(game.classroom.report(list_id, Period()).words), due(game, clock)) == (expected, expected)
 
 
-def test_a_new_way_is_stored_and_resumed_and_stays_out_of_reports(start, clock, monkeypatch):
-    @dataclass(frozen=True)
-    class Toy(Origin):
-        kind = "toy"
-        list_id = "everyday"
-        level: int
-
-    monkeypatch.setitem(ways.WAYS, Toy, Way)
-    monkeypatch.setitem(ways.ORIGIN_TYPES, "toy", Toy)
-    game = start()
-    game.start(
-        lambda sitting: sitting.begin(Toy(3), Dealer(sitting.word_list(), sitting.choices.terms).at(5))
-    )
-    game.guess("q")
-    game = start()
-    assert (game.snapshot.status, game.snapshot.view.guessed) == (Toy(3), "q")
+def test_the_way_in_the_contributors_guide_works_and_stays_out_of_reports(start, write, clock, monkeypatch):
+    toy = {}
+    exec(bundled("docs/contributing.md").read_text("utf-8").split("```python")[1].split("```")[0], toy)
+    monkeypatch.setitem(ways.WAYS, toy["LongWord"], toy["LongWay"])
+    monkeypatch.setitem(ways.ORIGIN_TYPES, "long", toy["LongWord"])
+    game = start(source=str(write(WORDS)))
+    game.start(toy["deal"])
+    assert game.snapshot.events == (Remark.NOTHING_TO_DEAL,)
+    game.choose_list("everyday")
+    game.start(toy["deal"])
     game.give_up()
+    choose(game, rules=CLASSIC)
+    game = start()
+    assert (game.snapshot.status.number, game.snapshot.clue_on_request, len(secret(game)) >= 9) == (
+        2,
+        True,
+        True,
+    )
     assert (game.classroom.reports(), due(game, clock)) == ({}, 0)
 
 

@@ -129,7 +129,7 @@ def test_the_menu_changes_the_language_and_keeps_the_round(system_language, play
     player.type("tz")
     progress = player["progress"].text()
     player["language_de_action"].trigger()
-    player.qtbot.waitUntil(lambda: player["new_game_action"].text().replace("&", "") == "Neues Wort")
+    player.qtbot.waitUntil(lambda: player["statistics_action"].text().replace("&", "") == "Statistik")
     assert player["progress"].text() == progress
     assert player.game.snapshot.view.guesses_left == 9
     player.click_letters("ac")

@@ -9,6 +9,7 @@ from hangman_gui.engine import CLASSIC
 from hangman_gui.engine.languages import OTHER
 from hangman_gui.game.game import Game
 from hangman_gui.qt import main_window
+from hangman_gui.qt.scenes import SCENES
 from hangman_gui.words.read_options import ReadOptions
 from tests.playing import secret
 from tests.qt.conftest import NO_MODIFIER
@@ -49,7 +50,7 @@ def test_a_round_lost_by_typing_then_enter_deals_the_next(play):
     assert (player["guesses_left"].text(), player.game.snapshot.view.moves) == ("10 guesses left", ())
 
 
-@pytest.mark.parametrize("scene", ["gallows", "snowman", "flower"])
+@pytest.mark.parametrize("scene", SCENES)
 def test_each_lost_guess_changes_the_drawing(play, scene):
     player = play(word="a")
     player["animate_on_action"].trigger()

@@ -14,7 +14,6 @@ from hangman_gui.model.lists import is_mine
 from hangman_gui.model.origins import Columns, Lap, Origin, text_in
 from hangman_gui.model.played import Played, Record, Result
 from hangman_gui.words.deck import Deck
-from hangman_gui.words.shipped.catalogue import clue_is_the_question
 from hangman_gui.words.shipped.concepts import picture_of
 from hangman_gui.words.shipped.regional import spellings_of
 from hangman_gui.words.word_list import Entry, WordList
@@ -100,7 +99,7 @@ class ListWay(Way[FromList]):
     def leads_with_the_clue(self) -> bool:
         if self.entry != self.played.entry and not self.entry.note:  # A borrowed picture is only a help.
             return False
-        return clue_is_the_question(self.origin.list, self.sitting.clue_language)
+        return super().leads_with_the_clue
 
     @property
     def new_word_gives_up(self) -> bool:

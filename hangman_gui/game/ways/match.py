@@ -20,7 +20,7 @@ from hangman_gui.model.played import Played, Result, new_id
 from hangman_gui.model.terms import Terms
 from hangman_gui.words.deck import Deck
 from hangman_gui.words.difficulty import Difficulty
-from hangman_gui.words.shipped.catalogue import EVERYDAY, clue_is_the_question
+from hangman_gui.words.shipped.catalogue import EVERYDAY
 from hangman_gui.words.word_list import Entry
 
 SHORT_WORD = 5
@@ -111,10 +111,6 @@ class MatchWay(Way[Match]):
     @property
     def opens_the_game(self) -> bool:
         return self.played.result is not Result.SKIPPED
-
-    @property
-    def leads_with_the_clue(self) -> bool:
-        return clue_is_the_question(self.origin.list_id, self.sitting.clue_language)
 
     @property
     def new_word_gives_up(self) -> bool:

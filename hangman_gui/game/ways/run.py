@@ -16,7 +16,6 @@ from hangman_gui.model.origins import Columns, Origin
 from hangman_gui.model.played import Played, Result, new_id
 from hangman_gui.model.terms import Terms
 from hangman_gui.words.difficulty import Grader
-from hangman_gui.words.shipped.catalogue import clue_is_the_question
 from hangman_gui.words.word_list import WordList
 
 # These three are tuned with tests/benchmarks/run.py.
@@ -104,10 +103,6 @@ class RunWay(Way[Run]):
     @property
     def next_step(self) -> NextStep:
         return NextStep.NEXT_WORD if self._goes_on else NextStep.NEW_RUN
-
-    @property
-    def leads_with_the_clue(self) -> bool:
-        return clue_is_the_question(self.origin.list, self.sitting.clue_language)
 
     @property
     def clues_left(self) -> int:

@@ -13,7 +13,7 @@ from hangman_gui.game.statuses import MatchScore, NextStep, Offer
 from hangman_gui.model.origins import Lap, Origin
 from hangman_gui.model.played import Played
 from hangman_gui.model.terms import Terms
-from hangman_gui.words.shipped.catalogue import ALL
+from hangman_gui.words.shipped.catalogue import ALL, clue_is_the_question
 from hangman_gui.words.word_list import Entry
 
 ItsOrigin = TypeVar("ItsOrigin", bound=Origin, covariant=True)
@@ -21,6 +21,10 @@ ItsOrigin = TypeVar("ItsOrigin", bound=Origin, covariant=True)
 USUAL_OFFERS = frozenset(
     {Offer.NEW_WORD_BUTTON, Offer.RULES, Offer.DAILY_BUTTON, Offer.DUE_BUTTON, Offer.STUDY_BUTTONS}
 )
+
+
+class NothingToDeal(Exception):
+    """A way's `deal` raises this if the chosen list has no word that suits it."""
 
 
 class Leave(Enum):
@@ -79,7 +83,7 @@ class Way(Generic[ItsOrigin]):
     @property
     def leads_with_the_clue(self) -> bool:
         """Whether the clue is the question, as a translation is, and not a help."""
-        return True
+        return clue_is_the_question(self.origin.list_id, self.sitting.clue_language)
 
     @property
     def clues_left(self) -> int | None:
@@ -153,7 +157,7 @@ class Way(Generic[ItsOrigin]):
     def terms_changed(self) -> ToShow:
         """The player has chosen other rules."""
         if self.played.finished:
-            return Leave.FOR_THE_CHOSEN_LIST
+            return self.new_word()
         self.sitting.events.append(Remark.FROM_NEXT_WORD)
         return self.played
 
