@@ -25,7 +25,16 @@ ENVIRONMENT = Path(os.environ.get("HANGMAN_VENV") or ROOT / ".venv").absolute()
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / ("python.exe" if os.name == "nt" else "python"))
 PINS = ROOT / "resources" / "packaging" / "pins.txt"
-QUICK_TESTS = ["-q", "tests/engine", "tests/game", "tests/qt/test_play.py", "tests/qt/scenes"]
+QUICK_TESTS = [
+    *(f"tests/engine/test_{name}.py" for name in ("round", "solve", "letters", "coach", "evil")),
+    *(f"tests/game/test_{name}.py" for name in ("game", "ways", "stars")),
+    *(
+        "tests/importing/test_formats.py",
+        "tests/qt/test_play.py",
+        "tests/qt/test_menus.py",
+        "tests/qt/scenes",
+    ),
+]
 
 # The last Python 3.x that PySide takes, for each version that pyproject.toml or the pins can lead to.
 NEWEST_PYTHON = {"6.9": 13, "6.11": 14, "6.12": 15}
