@@ -91,7 +91,7 @@ class BoardLayout(QLayout):
 
     def _share_out(self, size: QSize) -> None:
         board = self._board
-        notice = 108 if len(board.notices.label.text()) > _LONG_NOTICE else 54
+        notice = 120 if len(board.notices.label.text()) > _LONG_NOTICE else 54
         strips = [(board.notices, notice + _BETWEEN_STRIPS), (board.scoreboard, 46 + _BETWEEN_STRIPS)]
         sizes = measure(
             size.width(),

@@ -16,7 +16,7 @@ _LAYERS = ((1, "#FFE08A"), (3, "#FFB23E"), (7, "#FF7A33"), (14, "#EE4B3F"), (30,
 _DARK_INK = "#33293A"
 # A longer way to the goal is drawn as one bar, and not as steps.
 _MOST_STEPS = 30
-_WIDEST = 3.6
+_WIDEST = 4.4
 
 
 class EndCard(QWidget):
