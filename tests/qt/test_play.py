@@ -2,7 +2,7 @@ import re
 
 import pytest
 from PySide6.QtCore import QAbstractAnimation, QEvent, Qt
-from PySide6.QtGui import QAction, QColor, QInputMethodEvent, QKeyEvent, QMouseEvent
+from PySide6.QtGui import QAction, QInputMethodEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from hangman_gui.engine import CLASSIC
@@ -257,12 +257,13 @@ def test_the_message_tells_missed_letters_from_found_ones(play):
     player.type("h")
     player["give_up_action"].trigger()
     label = player["message"]
-    marks = [
-        (label.text()[mark.start :], mark.format.foreground().color() == QColor(player.board.theme.accent))
-        for mark in label._marks(label.text())
+    before, *letters = label.runs(label.text())
+    assert before.text.endswith("The word was “")
+    assert [(each.text, each.colour == player.board.theme.accent) for each in letters] == [
+        ("t", True),
+        ("h", False),
+        ("e", True),
     ]
-    assert not any(mark.format.fontUnderline() for mark in label._marks(label.text()))
-    assert marks == [("the”", True), ("he”", False), ("e”", True)]
     assert player["progress"].accessibleDescription() == "Letters not found: T, E"
 
 
