@@ -32,6 +32,8 @@ class NameFault(Enum):
 
 
 class BadName(Exception):
+    """A name that no player may be given."""
+
     def __init__(self, fault: NameFault) -> None:
         super().__init__(fault)
         self.fault = fault

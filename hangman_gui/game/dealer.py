@@ -27,7 +27,10 @@ class Deal(NamedTuple):
 
 
 class Dealer:
-    """It stores nothing: the caller keeps the deck."""
+    """A source of rounds from one list, under one set of terms.
+
+    It stores nothing: the caller keeps the deck.
+    """
 
     def __init__(self, word_list: WordList, terms: Terms) -> None:
         self.word_list = word_list

@@ -38,6 +38,8 @@ Value = TypeVar("Value")
 
 
 class FileFault(Enum):
+    """Why a homework or result file cannot be used."""
+
     UNOPENED = auto()
     NOT_OURS = auto()
     NOT_RESULTS = auto()
@@ -47,6 +49,8 @@ class FileFault(Enum):
 
 
 class BadFile(Exception):
+    """A homework or result file that cannot be used."""
+
     def __init__(self, path: Path, fault: FileFault) -> None:
         super().__init__(path, fault)
         self.path, self.fault = path, fault

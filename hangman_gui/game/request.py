@@ -11,6 +11,8 @@ from hangman_gui.words.shipped.catalogue import list_for
 
 
 class Request(NamedTuple):
+    """What the command line asks the window to play."""
+
     source: str | None = None
     options: ReadOptions = ReadOptions()
     word: str | None = None

@@ -26,6 +26,8 @@ def new_id() -> str:
 
 
 class Result(Enum):
+    """How a round ended, if it has."""
+
     IN_PLAY = ""
     WON = "won"
     LOST = "lost"
@@ -93,7 +95,7 @@ class Played(NamedTuple):
 
 
 class League(NamedTuple):
-    """Rounds are compared only with others of their league."""
+    """A set of rules, with or without evil mode. Rounds are compared only with others of their league."""
 
     rules: Rules
     evil: bool

@@ -15,6 +15,8 @@ MOST_PLAYERS = 500
 
 
 class Player(NamedTuple):
+    """Someone who plays on this computer."""
+
     id: PlayerId
     name: str
 

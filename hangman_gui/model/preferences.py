@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Palette(Enum):
+    """The player's choice of colours."""
+
     SYSTEM = "system"
     LIGHT = "light"
     DARK = "dark"
@@ -12,6 +14,8 @@ class Palette(Enum):
 
 
 class KeyOrder(Enum):
+    """The order of the on-screen keys."""
+
     ALPHABET = "alphabet"
     QWERTY = "qwerty"
     AZERTY = "azerty"

@@ -44,7 +44,7 @@ from hangman_gui.text.translation import tr
 
 
 class MainWindow(QMainWindow):
-    """Passes the board's and the menus' signals to the controller, and its snapshots back to them."""
+    """The game's window. It passes signals to the controller, and snapshots to the board and menus."""
 
     def __init__(self, controller: Controller) -> None:
         use_text_size(controller.snapshot.preferences.text_size)

@@ -11,7 +11,10 @@ from hangman_gui.model.preferences import Palette
 
 
 class Theme(NamedTuple):
-    """`on_fill` is the text on `accent` and `hit`. `lip` is the shaded lower edge of a raised shape."""
+    """A set of colours for the window.
+
+    `on_fill` is the text on `accent` and `hit`. `lip` is the shaded lower edge of a raised shape.
+    """
 
     window: str
     surface: str

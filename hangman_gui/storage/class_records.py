@@ -16,6 +16,8 @@ _WROTE = "group_concat(nullif(wrote, ''), char(10))"
 
 
 class ClassRecords:
+    """The stored homework and results, which belong to no one player."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 

@@ -9,7 +9,10 @@ APPLICATION_ID = int.from_bytes(b"Hang")
 
 
 class Format(NamedTuple):
-    """A file is checked against the exact text of `objects`. `upgrade` leads here from the format before."""
+    """One version of the store's tables.
+
+    A file is checked against the exact text of `objects`. `upgrade` leads here from the format before.
+    """
 
     objects: tuple[str, ...]
     upgrade: tuple[str, ...] = ()

@@ -18,6 +18,8 @@ class Given(Origin):
 
 
 class GivenWay(Way[Given]):
+    """The way to play a word that the command line gave."""
+
     shows_what_is_known = True
 
     def terms_changed(self) -> ToShow:

@@ -27,12 +27,14 @@ _DELAY_MS = 60
 
 
 class Speaker(Protocol):
+    """Something that plays effects on this system."""
+
     def play(self, effect: Effect) -> None:
         """Starts the effect, over any that still sound, and returns at once."""
 
 
 class Sounds(QObject):
-    """Listens to the game, and plays an effect for each move."""
+    """The game's sound effects: it follows the snapshots, and plays an effect for each move."""
 
     def __init__(self, window: QWidget, controller: Controller) -> None:
         super().__init__(window)

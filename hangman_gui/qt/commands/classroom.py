@@ -19,6 +19,8 @@ _MOST_IN_ONE_MENU, _FEWEST_IN_A_SUBMENU = 36, 15
 
 
 class ClassCommands(QObject):
+    """The handlers of the menu actions and buttons for players and teachers."""
+
     def __init__(self, board: Board, controller: Controller, menus: Menus) -> None:
         super().__init__(board)
         self._board, self._controller, self._menus = board, controller, menus

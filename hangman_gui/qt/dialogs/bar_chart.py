@@ -20,6 +20,8 @@ class Bar(NamedTuple):
 
 
 class BarChart(QWidget):
+    """A chart of labelled bars."""
+
     def __init__(self, title: str, theme: Theme, unit: float) -> None:
         super().__init__()
         self.bars: Sequence[Bar] = ()

@@ -24,6 +24,8 @@ _SHORT_WORD = 18
 
 
 class ListResultsDialog(Dialog):
+    """The dialog that shows how a lap went."""
+
     def __init__(self, parent: QWidget, controller: Controller) -> None:
         snapshot = controller.snapshot
         results = controller.queries.lap_results(snapshot.lap) if snapshot.lap else []

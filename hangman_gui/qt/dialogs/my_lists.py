@@ -25,6 +25,8 @@ from hangman_gui.words.limits import MOST_BYTES
 
 
 class MyListsDialog(Dialog):
+    """The dialog that manages the players' own lists."""
+
     def __init__(self, parent: QWidget, controller: Controller) -> None:
         super().__init__(parent, tr("My lists"), QSize(640, 460))
         self._controller, self._library = controller, controller.library

@@ -49,7 +49,10 @@ def height_of(text: str, size: int, width: float) -> float:
 
 @dataclass(frozen=True)
 class Pen:
-    """Draws on a page of this `width`. Places are given as for English, and flipped if it is `mirrored`."""
+    """The means of drawing on one page.
+
+    The page has this `width`. Places are given as for English, and flipped if it is `mirrored`.
+    """
 
     painter: QPainter
     width: float

@@ -26,7 +26,7 @@ from hangman_gui.text.ways import wording_of
 
 
 class Board(BoardParts):
-    """Shows each snapshot on its parts, tells what has happened, and passes the player's guesses on."""
+    """The window's contents. It shows each snapshot, tells what happened, and passes guesses on."""
 
     guessed = Signal(str)
     written = Signal(str)

@@ -31,7 +31,7 @@ _SHORT_CLUE = range(1, 22)
 
 
 class BoardLayout(QLayout):
-    """Places the board's parts. It works from left to right, and mirrors each place as it hands it out."""
+    """The layout of the board's parts. It works from left to right, and mirrors each place afterwards."""
 
     def __init__(self, board: BoardParts) -> None:
         super().__init__(board)

@@ -16,6 +16,8 @@ _EMOJI_SIZE = 0.82
 
 
 class ClueLabel(FittedLabel):
+    """The label that shows the clue."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "clue")
 

@@ -16,7 +16,10 @@ _MOST_SHOWN = 1000
 
 
 class FittedLabel(QLabel):
-    """It shrinks, wraps and at last shortens its text, and never asks for more room."""
+    """A label whose text fits the room that it is given.
+
+    It shrinks, wraps and at last shortens its text, and never asks for more room.
+    """
 
     def __init__(self, parent: QWidget, name: str, heavy: bool = False) -> None:
         super().__init__(parent)

@@ -9,6 +9,8 @@ from hangman_gui.qt.widgets.marked_label import MarkedLabel, Run
 
 
 class MessageLabel(MarkedLabel):
+    """The label that says what the last move did."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "message", heavy=True)
         self._lost: View | None = None

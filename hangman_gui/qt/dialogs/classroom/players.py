@@ -22,6 +22,8 @@ _LONGEST_PASTE = 100_000
 
 
 class PlayersDialog(Dialog):
+    """The dialog that adds, renames and deletes players."""
+
     def __init__(self, parent: QWidget, controller: Controller) -> None:
         super().__init__(parent, tr("Players"), QSize(560, 520))
         self._controller, self._classroom = controller, controller.classroom

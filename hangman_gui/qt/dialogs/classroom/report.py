@@ -49,6 +49,8 @@ _ABSENT_SHOWN = 12
 
 
 class ReportDialog(Dialog):
+    """The dialog that shows the teacher's report, and exports it."""
+
     def __init__(self, parent: QWidget, controller: Controller) -> None:
         super().__init__(parent, tr("Report"), QSize(940, 660))
         self.setAcceptDrops(True)
