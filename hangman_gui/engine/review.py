@@ -40,9 +40,10 @@ class Review(NamedTuple):
     coach: View
 
 
-def review(finished: Round, words: list[str]) -> Review:
+def review(finished: Round, words: list[str], guesses_lost: int = 0) -> Review:
+    """`guesses_lost` were gone before the first move, for the coach as for the player."""
     adviser = Adviser(words, finished.rules, finished.alphabet)
-    start = Round(finished.word, finished.rules, list_alphabet=finished.alphabet)
+    start = Round(finished.word, finished.rules, list_alphabet=finished.alphabet, guesses_lost=guesses_lost)
 
     def advice_for(view: View) -> Advice:
         return adviser.advise(view.pattern, view.guessed, view.guesses_left, view.partly)

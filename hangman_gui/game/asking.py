@@ -25,15 +25,31 @@ def ask_for_the_clue(way: Way[Origin]) -> Played:
     played, sitting = way.played, way.sitting
     if played.finished:
         return played
-    entry, alphabet = way.entry, played.round.alphabet
-    if not (safe_clue(entry, alphabet) or safe_note(entry, alphabet)):
+    if not _has_a_clue(way):
         sitting.events.append(Remark.NO_CLUE)
     elif not clue_waits(way):
         sitting.events.append(Remark.CLUE_IS_SHOWING)
     elif way.clues_left == 0:
         sitting.events.append(Remark.NO_CLUES_LEFT)
     else:
-        played = played._replace(clue_asked=True)
-        sitting.rounds.save(played)
-        sitting.events.append(Remark.CLUE_BOUGHT)
+        return _pay(way)
+    return played
+
+
+def charge_if_uncovered(way: Way[Origin]) -> Played:
+    """For a round whose clue was waiting. A setting that shows it after a guess is a way of asking."""
+    if way.played.under_way and _has_a_clue(way) and not clue_waits(way):
+        return _pay(way)
+    return way.played
+
+
+def _has_a_clue(way: Way[Origin]) -> bool:
+    entry, alphabet = way.entry, way.played.round.alphabet
+    return bool(safe_clue(entry, alphabet) or safe_note(entry, alphabet))
+
+
+def _pay(way: Way[Origin]) -> Played:
+    played = way.played._replace(clue_asked=True)
+    way.sitting.rounds.save(played)
+    way.sitting.events.append(Remark.CLUE_BOUGHT)
     return played

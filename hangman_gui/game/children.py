@@ -18,6 +18,8 @@ def turn_on(sitting: Sitting, language: str | None = None) -> None:
     words = next((short_list(code) for code in languages if code and list_for(code)), short_list("en"))
     scene = before.scene if before.scene in _GENTLE_SCENES else _GENTLE_SCENES[0]
     sitting.choose(Choices(words, Terms(GENTLE)))
+    # What the command line had set already is no change, and yet it has to be kept.
+    sitting.store.settings.save_all_choices(sitting.choices)
     sitting.prefer(before._replace(for_children=True, scene=scene, lower_case=True, clues=Clues.ALWAYS))
 
 

@@ -187,8 +187,10 @@ class Game:
             sitting, clues_were_in = way.sitting, way.sitting.clue_language
             if homework.keeps_its_look(sitting, way.played, preferences):
                 sitting.events.append(Remark.SET_BY_HOMEWORK)
+            clue_waited = asking.clue_waits(way)
             sitting.prefer(preferences)
-            return way.played if sitting.clue_language == clues_were_in else way.clues_changed()
+            played = way.played if sitting.clue_language == clues_were_in else way.clues_changed()
+            return asking.charge_if_uncovered(way_of(sitting, played)) if clue_waited else played
 
         self._command(step)
 

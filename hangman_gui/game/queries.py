@@ -106,6 +106,6 @@ class Queries:
 
         def work() -> Review:
             word_list = self._sitting.open_list(list_id)
-            return review(finished, word_list.words() if word_list else [])
+            return review(finished, word_list.words() if word_list else [], self._shown.origin.guesses_lost)
 
         return work

@@ -78,6 +78,7 @@ class RunScore(NamedTuple):
     best: int
     guesses_back: int
     is_over: bool
+    found_all: bool
 
 
 class Today(NamedTuple):

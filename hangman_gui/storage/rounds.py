@@ -59,6 +59,10 @@ class Rounds:
     def latest_of(self, list_id: str) -> Played | None:
         return next(self._select(played_of, "list = ? ORDER BY touched DESC LIMIT 1", list_id), None)
 
+    def latest_of_kind_in(self, kind: str, list_id: str) -> Played | None:
+        condition = "list = ? AND kind = ? ORDER BY touched DESC LIMIT 1"
+        return next(self._select(played_of, condition, list_id, kind), None)
+
     def in_play(self) -> list[Played]:
         """The latest first."""
         # Left to itself, SQLite would read all of the player's rounds at every deal.
@@ -88,6 +92,9 @@ class Rounds:
 
     def of_match(self, match_id: str) -> list[Record]:
         return list(self._select(record_of, "match_id = ? ORDER BY turn", match_id))
+
+    def last_of_match(self, match_id: str) -> Played | None:
+        return next(self._select(played_of, "match_id = ? ORDER BY turn DESC LIMIT 1", match_id), None)
 
     def counted(self) -> list[Record]:
         """What the statistics are made of, the latest first."""

@@ -48,6 +48,9 @@ class Settings:
     def set_given_list(self, list_id: str) -> None:
         self._save(self._player, {"given_list": self.given_list()}, {"given_list": list_id})
 
+    def save_all_choices(self, choices: Choices) -> None:
+        self._write(self._player, _flat(choices))
+
     def save_preferences(self, before: Preferences, after: Preferences) -> None:
         values = after._asdict()
         self._save(self._player, before._asdict(), _personal(values))

@@ -166,7 +166,7 @@ class _RunWording(Wording[RunScore]):
         run = self.status
         if not run.is_over:
             return None
-        heading = tr("You found the whole list!") if snapshot.view.won else tr("The run is over")
+        heading = tr("You found the whole list!") if run.found_all else tr("The run is over")
         result = trn("{count} word, {stars} ★", "{count} words, {stars} ★", run.found, stars=run.stars)
         if run.found > run.best:
             goal = tr("Your best run on this list!")

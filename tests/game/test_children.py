@@ -100,3 +100,8 @@ def test_a_child_sees_the_pictures_in_a_run_too(start):
     game.suit_children(True)
     game.start(run.deal)
     assert not game.snapshot.clue_on_request
+
+
+def test_it_is_kept_whole_though_the_command_line_had_set_a_part_of_it(start):
+    start(rules=GENTLE).suit_children(True)
+    assert start().snapshot.choices.terms == Terms(GENTLE)

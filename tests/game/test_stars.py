@@ -8,7 +8,7 @@ from hangman_gui.engine.rules import GENTLE
 from hangman_gui.game.events import Remark
 from hangman_gui.game.shelves import Group
 from hangman_gui.game.statistics import next_milestone
-from hangman_gui.game.ways import daily
+from hangman_gui.game.ways import daily, run
 from hangman_gui.model.preferences import Clues
 from hangman_gui.text.ways import wording_of
 from tests.playing import miss, prefer, secret, win
@@ -123,3 +123,23 @@ def test_the_copied_result_tells_of_the_clue_and_help(start):
 
 def test_milestones_never_run_out():
     assert [next_milestone(days) for days in (0, 3, 10, 200, 365)] == [3, 7, 14, 365, 730]
+
+
+@pytest.mark.parametrize(("misses", "stars"), [(0, 3), (1, 1)])
+def test_a_setting_that_uncovers_the_clue_after_a_guess_is_asking_for_it(start, misses, stars):
+    game = start()
+    miss(game, misses)
+    prefer(game, clues=Clues.ALWAYS)
+    assert (game.snapshot.clue_on_request, game.snapshot.stars, start().snapshot.stars) == (
+        False,
+        stars,
+        stars,
+    )
+
+
+@pytest.mark.parametrize(("window", "waits"), [("it", True), ("en", False)])
+def test_a_run_hides_its_clues_or_shows_them_as_it_did_at_first(start, window, waits):
+    game = start(source="it", system_language=window)
+    game.start(run.deal)
+    prefer(game, clue_language="fr")
+    assert game.snapshot.clue_on_request is waits

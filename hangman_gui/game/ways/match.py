@@ -118,14 +118,14 @@ class MatchWay(Way[Match]):
 
     def new_word(self) -> ToShow:
         """A turn is never given up for someone else."""
-        return self._next_turn() if self._goes_on_by_itself else Leave.FOR_THE_CHOSEN_LIST
+        return self.next_turn() if self._goes_on_by_itself else Leave.FOR_THE_CHOSEN_LIST
 
     def terms_changed(self) -> ToShow:
         return self._under_new_terms(_terms_for(self.sitting, self.origin))
 
     def end(self) -> ToShow:
         """A skipped turn marks the end, so that the match does not wait."""
-        last = self._next_turn() if self._goes_on_by_itself else self.played
+        last = self.next_turn() if self._goes_on_by_itself else self.played
         if not last.finished:
             self.sitting.rounds.save(last.skipped(self.sitting.now()))
         return Leave.FOR_THE_CHOSEN_LIST
@@ -135,10 +135,8 @@ class MatchWay(Way[Match]):
         if isinstance(following.origin, Match) and following.origin.id == self.origin.id:
             return
         if self._goes_on_by_itself:
-            self._next_turn()
-            self.sitting.take_up(following)
-            self.sitting.events.append(Remark.PARKED)
-        elif self.played.finished:
+            self._wait_in(self.next_turn(), following)
+        elif self.played.finished and not isinstance(following.origin, Match):
             self.sitting.events.append(MatchOver(self.status()))
         super().left_for(following)
 
@@ -148,12 +146,12 @@ class MatchWay(Way[Match]):
         ended = any(each.result is Result.SKIPPED for each in turns)
         return self.played.finished and self.next_step is NextStep.NEXT_TURN and not ended
 
-    def _next_turn(self) -> Played:
-        """Another window may have dealt it already."""
-        for played in self.sitting.rounds.in_play():
-            if isinstance(played.origin, Match) and played.origin.id == self.origin.id:
-                return self.sitting.take_up(played)
-        return _deal(self.sitting, replace(self.origin, turn=self.origin.turn + 1), None)
+    def next_turn(self, entry: Entry | None = None) -> Played:
+        """Another window may have dealt it already, or played on."""
+        latest = self.sitting.rounds.last_of_match(self.origin.id)
+        if latest and latest.id != self.played.id:
+            return self.sitting.take_up(latest)
+        return _deal(self.sitting, replace(self.origin, turn=self.origin.turn + 1), entry)
 
 
 def deal_first(sitting: Sitting, contest: Contest, entry: Entry | None = None) -> Played:
@@ -165,7 +163,7 @@ def deal_next(sitting: Sitting, before: Played, entry: Entry) -> Played:
     """The turn of a word that was set. The match may have gone with a player who was deleted meanwhile."""
     if not isinstance(before.origin, Match):
         return before
-    return _deal(sitting, replace(before.origin, turn=before.origin.turn + 1), entry)
+    return MatchWay(sitting, before).next_turn(entry)
 
 
 def _terms_for(sitting: Sitting, turn: Match) -> Terms:

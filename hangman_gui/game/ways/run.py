@@ -16,6 +16,7 @@ from hangman_gui.model.origins import Columns, Origin
 from hangman_gui.model.played import Played, Result, new_id
 from hangman_gui.model.terms import Terms
 from hangman_gui.words.difficulty import Grader
+from hangman_gui.words.shipped.catalogue import clue_is_the_question
 from hangman_gui.words.word_list import WordList
 
 # These three are tuned with tests/benchmarks/run.py.
@@ -32,6 +33,7 @@ class Run(Origin):
     """One word of a run, and how the run stood when it was dealt.
 
     `best` is the player's best on this list before the run began, and `size` the number of words in the list.
+    `clue_leads` is settled when the run begins, so that no setting can uncover its clues later.
     """
 
     kind = "run"
@@ -40,6 +42,7 @@ class Run(Origin):
     title: str
     size: int
     best: int
+    clue_leads: bool = False
     number: int = 1
     guesses: int = STANDARD.guesses
     clues: int = CLUES
@@ -94,6 +97,7 @@ class RunWay(Way[Run]):
             best=run.best,
             guesses_back=self._following.guesses - self.played.round.guesses_left if self._goes_on else 0,
             is_over=self.played.finished and not self._goes_on,
+            found_all=won and run.number == run.size,
         )
 
     @property
@@ -103,6 +107,10 @@ class RunWay(Way[Run]):
     @property
     def next_step(self) -> NextStep:
         return NextStep.NEXT_WORD if self._goes_on else NextStep.NEW_RUN
+
+    @property
+    def leads_with_the_clue(self) -> bool:
+        return self.origin.clue_leads
 
     @property
     def clues_left(self) -> int:
@@ -124,10 +132,8 @@ class RunWay(Way[Run]):
         """Between two words, the next is dealt so that the run has a round to wait in."""
         if isinstance(following.origin, Run) and following.origin.id == self.origin.id:
             return
-        if self._goes_on:
-            self.next_word()
-            self.sitting.take_up(following)
-            self.sitting.events.append(Remark.PARKED)
+        if next_word := self.next_word():
+            self._wait_in(next_word, following)
         elif not self.waits:
             self.sitting.rounds.discard(self.played.id)
         super().left_for(following)
@@ -137,6 +143,12 @@ class RunWay(Way[Run]):
         if not self.played.finished:
             return self.move(Round.resign)
         return self.next_word() or Leave.FOR_THE_CHOSEN_LIST
+
+    def resume(self) -> Played:
+        """Its list is chosen again, so that the run after it is on the same one."""
+        if self._word_list:
+            self.sitting.choose(self.sitting.choices._replace(list=self.origin.list))
+        return super().resume()
 
     def terms_changed(self) -> ToShow:
         self.sitting.events.append(Remark.RUN_KEEPS_ITS_RULES)
@@ -171,15 +183,14 @@ class RunWay(Way[Run]):
 def deal(sitting: Sitting) -> Played:
     """The run that is going on with the chosen list, or else the first word of a new one."""
     word_list = sitting.word_list()
-    for played in filter(None, [*sitting.rounds.in_play(), sitting.rounds.latest()]):
-        if isinstance(played.origin, Run) and played.origin.list == word_list.id:
-            going_on = RunWay(sitting, played).next_word() if played.finished else sitting.take_up(played)
-            if going_on:
-                return going_on
+    if latest := sitting.rounds.latest_of_kind_in(Run.kind, word_list.id):
+        going_on = RunWay(sitting, latest).next_word() if latest.finished else sitting.take_up(latest)
+        if going_on:
+            return going_on
     best = sitting.rounds.furthest_win(Run.kind, word_list.id)
-    return _deal(
-        sitting, Run(new_id(), word_list.id, word_list.title, len(word_list.entries), best), word_list
-    )
+    clue_leads = clue_is_the_question(word_list.id, sitting.clue_language)
+    run = Run(new_id(), word_list.id, word_list.title, len(word_list.entries), best, clue_leads)
+    return _deal(sitting, run, word_list)
 
 
 def choose_a_word(word_list: WordList, number: int, had: Collection[str], random: Random) -> int:

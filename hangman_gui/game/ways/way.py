@@ -169,6 +169,12 @@ class Way(Generic[ItsOrigin]):
         """A list has been renamed or deleted."""
         return self.played
 
+    def _wait_in(self, next_round: Played, shown: Played) -> None:
+        """For a way that is left between two rounds. The next start still opens with the one `shown`."""
+        if not next_round.finished:  # Else another window has played it.
+            self.sitting.take_up(shown)
+            self.sitting.events.append(Remark.PARKED)
+
     def _under_new_terms(self, terms: Terms) -> Played:
         """The same word dealt again, if no move has been made and its keys stay the same."""
         played, terms = self.played, terms._replace(difficulty=self.played.terms.difficulty)

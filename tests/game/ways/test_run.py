@@ -8,6 +8,7 @@ from hangman_gui.game.events import Remark
 from hangman_gui.game.statuses import NextStep
 from hangman_gui.game.ways import daily, run
 from hangman_gui.model.preferences import Clues
+from hangman_gui.text.ways import wording_of
 from hangman_gui.words.difficulty import Grader
 from hangman_gui.words.shipped.catalogue import EVERYDAY, built_in
 from tests.playing import choose, miss, prefer, secret, win
@@ -126,3 +127,55 @@ def test_the_words_grow_harder():
         for number in (1, 8, 16, 25)
     ]
     assert costs == sorted(set(costs))
+
+
+def test_review_starts_from_the_guesses_that_were_carried_over(game):
+    miss(game, 9)
+    win(game)
+    game.new_word()
+    miss(game, 2)
+    game.give_up()
+    reviewed = game.queries.reviewer()()
+    assert [step.before.guesses_left for step in reviewed.steps] == [5, 4]
+    assert reviewed.coach.guesses_left <= 5
+
+
+def test_a_start_with_another_list_does_not_lose_a_run_between_two_words(game, start):
+    win(game)
+    start(source="everyday-animals").guess("e")
+    again = start(source=EVERYDAY)
+    again.start(run.deal)
+    assert again.snapshot.status.number == 2
+
+
+def test_going_back_to_a_run_chooses_its_list_for_the_next(game):
+    miss(game, 1)
+    game.choose_list("everyday-animals")
+    game.resume(game.queries.waiting()[0].round_id)
+    game.give_up()
+    game.start(run.deal)
+    assert game.snapshot.list_id == EVERYDAY
+
+
+@pytest.mark.parametrize(
+    ("deleted", "heading"), [(False, "You found the whole list!"), (True, "The run is over")]
+)
+def test_a_deleted_list_is_not_called_found(start, write, deleted, heading):
+    game = start(source=str(write("otter\nbadger\n")))
+    game.start(run.deal)
+    if deleted:
+        game.delete_list(game.snapshot.list_id)
+    else:
+        win(game)
+        game.new_word()
+    win(game)
+    assert wording_of(game.snapshot.status).summary(game.snapshot).heading == heading
+
+
+def test_a_window_that_is_behind_does_not_call_a_lost_run_kept(game, start):
+    win(game)
+    other = start()
+    game.new_word()
+    game.give_up()
+    other.start(daily.deal)
+    assert Remark.PARKED not in other.snapshot.events

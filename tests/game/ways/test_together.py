@@ -5,6 +5,7 @@ import pytest
 from hangman_gui.engine.rules import GENTLE, STANDARD
 from hangman_gui.game.statuses import NextStep
 from hangman_gui.model.origins import Contest
+from hangman_gui.text.rounds import message
 from hangman_gui.text.ways import wording_of
 from hangman_gui.words.word_list import Entry
 from tests.playing import miss, secret, win
@@ -88,3 +89,25 @@ def test_a_match_to_a_target_says_when_it_is_in_a_tie_break(start):
 )
 def test_words_of_our_lists_are_known(start, phrase, known):
     assert start(system_language="de").queries.knows(phrase) is known
+
+
+@pytest.mark.parametrize("words", ["everyday", None])
+def test_a_window_that_is_behind_deals_no_turn_twice(start, words):
+    def go_on(game):
+        game.new_word() if words else game.next_turn(Entry("stoat"))
+
+    game = start()
+    game.start_match(THREE._replace(list=words), None if words else Entry("otter"))
+    win(game)
+    behind = start()
+    go_on(game)
+    win(game)
+    go_on(behind)
+    assert behind.snapshot.round_id == game.snapshot.round_id
+
+
+def test_a_rematch_begins_by_saying_whose_turn_it_is(start):
+    game = start()
+    play(game, THREE, 0, LOSS, LOSS)
+    game.start_match(THREE.again())
+    assert message(game.snapshot).endswith("your turn to guess.")
