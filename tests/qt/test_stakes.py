@@ -36,3 +36,12 @@ def test_a_past_day_is_played_from_the_calendar_by_keyboard(play, qtbot):
     assert player["list_button"].text() == "Daily word no. 445"
     player.click_letters(set(secret(player.game)))
     assert player["end_card_goal"].text() == "An earlier day does not count toward the streak."
+
+
+def test_a_calendar_that_is_open_at_midnight_offers_the_new_day(play, clock):
+    player = play()
+    player["calendar_action"].trigger()
+    clock.wait(days=1)
+    player.window.controller.refresh()
+    player.choose("play")
+    assert player["list_button"].text() == "Daily word no. 453"

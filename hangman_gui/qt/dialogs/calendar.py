@@ -76,9 +76,17 @@ class CalendarDialog(Dialog):
         self.add_button(tr("Close"), "close", ButtonRole.RejectRole)
         self.table.currentCellChanged.connect(self._offer_the_chosen_day)
         self.table.doubleClicked.connect(self.play.click)
-        controller.changed.connect(self._offer_the_chosen_day)
+        controller.changed.connect(self._follow_the_clock)
         self._show()
         self.table.setFocus()
+
+    def _follow_the_clock(self) -> None:
+        today = self._controller.snapshot.today
+        if today.day != self._today.day:
+            self._today, self._month = today, today.day.replace(day=1)
+            self._show()
+        else:
+            self._offer_the_chosen_day()
 
     def _turn(self) -> None:
         self._month = (self._month + timedelta(days=31 if self.sender() is self.later else -1)).replace(day=1)
