@@ -45,9 +45,12 @@ class Alphabet(NamedTuple):
     whole_syllables: bool = False
 
     @classmethod
-    def for_list(cls, characters: Iterable[str], language: Language, strict: bool = False) -> Self:
+    def for_list(
+        cls, characters: Iterable[str], language: Language, strict: bool = False, edition: int = 3
+    ) -> Self:
         """The language's keys, then any other letter among a list's (composed) characters."""
-        bare = cls(language, strict, "")
+        language = as_it_was(language.code, edition)
+        bare = cls(language, strict, "", edition)
         used = {key for char in set(characters) for key in bare.keys_of(char)}
         usual = language.strict_keys if strict else language.keys
         if len(used.union(usual)) > MOST_KEYS:

@@ -85,7 +85,10 @@ class Coach:
 
     def __init__(self, words: Iterable[str], rules: Rules = STANDARD) -> None:
         listed = [unicodedata.normalize("NFC", word) for word in words]
-        alphabet = Alphabet.for_list("".join(listed), detect_language(listed)).for_text()
+        language = detect_language(listed)
+        # Edition 3 gave Czech á a key of its own, but to `Round(word)` it is still an a.
+        edition = 2 if "a" in language.keys else 3
+        alphabet = Alphabet.for_list("".join(listed), language, edition=edition).for_text()
         self._adviser = Adviser(listed, rules, alphabet)
 
     def suggest(self, progress: str, guessed: str) -> str:

@@ -61,3 +61,12 @@ def test_a_review_counts_the_words_that_fitted():
     found = review(played(Round("cat"), "ahct"), ["cat", "hat", "bat", "dog"])
     assert [(step.fitting, step.chance) for step in found.steps] == [(4, 0.75), (3, 1 / 3), (2, 0.5), (1, 1)]
     assert found.coach.won
+
+
+def test_the_coach_names_no_accented_vowel_that_a_round_takes_for_a_repeat():
+    coach = Coach(["sněhulák", "kráva", "řeka", "žába"])
+    suggested = ""
+    for _ in range(20):
+        suggested += coach.suggest("**", suggested)
+    assert set(suggested).isdisjoint("áě")
+    assert "ž" in suggested
