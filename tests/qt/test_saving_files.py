@@ -6,7 +6,7 @@ import threading
 
 import pytest
 from PySide6.QtCore import QCoreApplication, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox, QPushButton
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox, QProgressDialog, QPushButton
 
 from hangman_gui.bundled import bundled
 from hangman_gui.engine.languages import ENGLISH
@@ -128,48 +128,21 @@ def test_the_teacher_is_told_when_a_clue_had_to_be_shortened(play, start, folder
     assert player.dialog().name.accessibleName() == "What is your name?"
 
 
-@pytest.fixture
-def slow_pdf(player, folder, monkeypatch):
-    """The open Print dialog, whose PDF is not finished until the event is set."""
-    may_finish, as_pdf = threading.Event(), printing.as_pdf
-    monkeypatch.setattr(printing, "as_pdf", lambda *given: may_finish.wait(60) and as_pdf(*given))
+@pytest.mark.parametrize("cancelled", [False, True])
+def test_pages_are_drawn_on_the_windows_thread_until_cancelled(player, folder, monkeypatch, cancelled):
+    threads, as_pdf = [], printing.as_pdf
+
+    def watched(*given):
+        threads.append(threading.current_thread())
+        if cancelled:
+            player.window.findChild(QProgressDialog).cancel()
+        return as_pdf(*given)
+
+    monkeypatch.setattr(printing, "as_pdf", watched)
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(folder / "out.pdf"), ""))
     player["print_action"].trigger()
-    dialog = player.dialog()
-    player["pdf"].click()
-    yield dialog, may_finish
-    may_finish.set()
-    player.dialog()
-
-
-@pytest.mark.parametrize("how", ["reject", "close"])
-def test_a_dialog_that_is_closed_finishes_its_pdf_first(player, slow_pdf, folder, qtbot, how):
-    dialog, may_finish = slow_pdf
-    getattr(dialog, how)()
-    qtbot.wait(20)
-    may_finish.set()
-    assert player.dialog() is None
-    assert (folder / "out.pdf").read_bytes().startswith(b"%PDF")
-
-
-def test_it_stays_open_to_say_that_the_pdf_could_not_be_written(player, slow_pdf, folder):
-    dialog, may_finish = slow_pdf
-    dialog.reject()
-    folder.rmdir()
-    may_finish.set()
-    assert "could not be written" in player.dialog().accessibleDescription()
-    assert player.choose("ok") is dialog
-    assert player.choose("close") is None
-
-
-def test_closing_it_again_offers_to_give_the_pdf_up(player, slow_pdf, folder):
-    dialog, may_finish = slow_pdf
-    dialog.reject()
-    dialog.reject()
-    player["confirm"].click()
-    assert not dialog.isVisible()
-    may_finish.set()
-    assert (player.dialog(), list(folder.iterdir())) == (None, [])
+    player.choose("pdf")
+    assert (threads, (folder / "out.pdf").exists()) == ([threading.main_thread()], not cancelled)
 
 
 COPY_AND_QUIT = """

@@ -23,7 +23,7 @@ Page = Callable[[Pen], None]
 
 
 class Document(NamedTuple):
-    """Something to print. Any thread may draw it."""
+    """Something to print."""
 
     title: str
     pages: Sequence[Page]

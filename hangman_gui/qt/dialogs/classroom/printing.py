@@ -1,25 +1,29 @@
 """A look at the pages, and then a printer or a PDF."""
 
-from collections.abc import Callable
-from functools import partial
-from pathlib import Path
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QProgressDialog, QPushButton, QVBoxLayout, QWidget
 
 from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, label
-from hangman_gui.qt.dialogs.messages import confirm
 from hangman_gui.qt.dialogs.saving_files import ask_where, write_whole
 from hangman_gui.qt.paper.document import Document, as_pdf, put_on
-from hangman_gui.qt.task import Task
 from hangman_gui.text.escaping import isolated
 from hangman_gui.text.translation import tr
 from hangman_gui.words.limits import Progress
 
 if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
+
+
+_PATIENCE_MS = 400
+
+
+class _Cancelled(Exception):
+    """The teacher has stopped the pages from being made."""
 
 
 class PagePreview(QWidget):
@@ -53,8 +57,6 @@ class PrintDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("Print"), QSize(820, 660))
         self._file_name = ""
-        self._making: Task | None = None
-        self._closing = False
         self.preview, self.choices = PagePreview(), QVBoxLayout()
         self.page, self.note = label(name="muted"), label(name="said")
         self.page.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -80,17 +82,6 @@ class PrintDialog(Dialog):
     def show_document(self, document: Document, file_name: str) -> None:
         self.preview.document, self._file_name = document, file_name
         self._turn_to(0)
-
-    def reject(self) -> None:
-        """Waits for pages that are being made, unless the teacher closes again and gives them up."""
-        if self._making is None:
-            super().reject()
-        elif self._closing:
-            question = tr("The pages are not finished. Close anyway, and lose them?")
-            confirm(self, question, tr("&Close anyway"), self._give_up)
-        else:
-            self._closing = True
-            self.note.setText(tr("This will close as soon as the pages are finished."))
 
     def _page_button(
         self, sign: str, name: str, spoken: str, key: str, slot: Callable[[], None]
@@ -118,21 +109,14 @@ class PrintDialog(Dialog):
             button.setEnabled(total > 1)
 
     def _save_pdf(self) -> None:
-        document = self.preview.document
-        if not self._making and (
-            path := ask_where(self, tr("Export"), self._file_name, tr("PDF files"), ".pdf")
-        ):
-            self._make(lambda progress: (path, as_pdf(document, progress)), self._write_pdf)
-
-    def _write_pdf(self, file: tuple[Path, bytes]) -> None:
-        written = write_whole(self, *file)
-        self._finish(written, tr("Saved as {path}", path=isolated(str(file[0]))) if written else "")
+        if path := ask_where(self, tr("Export"), self._file_name, tr("PDF files"), ".pdf"):
+            with self._making_pages() as progress:
+                if write_whole(self, path, as_pdf(self.preview.document, progress)):
+                    self.note.setText(tr("Saved as {path}", path=isolated(str(path))))
 
     def _print(self) -> None:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter  # It looks for printers as it loads.
 
-        if self._making:
-            return
         document, printer = self.preview.document, QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setDocName(self._file_name)
         if not printer.printerName():  # A real printer knows its own paper.
@@ -143,34 +127,33 @@ class PrintDialog(Dialog):
         agreed = asking.exec()
         asking.deleteLater()
         if agreed:
-            self._make(partial(_send, document, printer), self._printed)
+            with self._making_pages() as progress:
+                failed = tr("The printer did not take the pages. Save them as a PDF, and print that.")
+                sent = _send(document, printer, progress)
+                self.note.setText(tr("The pages were sent to the printer.") if sent else failed)
 
-    def _printed(self, sent: bool) -> None:
-        failed = tr("The printer did not take the pages. Save them as a PDF, and print that.")
-        self._finish(sent, tr("The pages were sent to the printer.") if sent else failed)
+    @contextmanager
+    def _making_pages(self) -> Iterator[Progress]:
+        """Shows a progress bar if the work takes long. Its Cancel ends the block.
 
-    def _make(self, work: Callable[[Progress], object], then: Callable[..., None]) -> None:
-        self.note.setText(tr("Making the pages…"))
-        self._making = Task(work)
-        self._making.finished.connect(then)
-        self._making.refused.connect(self._stop_waiting)
-        self._making.start()
+        Pages are drawn on the window's thread: painting on two threads at once crashed PySide 6.12.
+        """
+        self.note.clear()
+        bar = QProgressDialog(tr("Making the pages…"), tr("Cancel"), 0, 100, self)
+        bar.setWindowModality(Qt.WindowModality.WindowModal)
+        bar.setMinimumDuration(_PATIENCE_MS)
 
-    def _finish(self, done: bool, said: str) -> None:
-        closing = self._closing
-        self._stop_waiting()
-        self.note.setText(said)
-        if done and closing:
-            self.reject()
+        def progress(done: float) -> None:
+            bar.setValue(int(done * 100))
+            if bar.wasCanceled():
+                raise _Cancelled
 
-    def _stop_waiting(self) -> None:
-        self._making, self._closing = None, False
-
-    def _give_up(self) -> None:
-        if self._making:
-            self._making.cancel()
-        self._stop_waiting()
-        self.reject()
+        try:
+            with suppress(_Cancelled):
+                yield progress
+        finally:
+            bar.reset()
+            bar.deleteLater()
 
 
 def _send(document: Document, printer: "QPrinter", progress: Progress) -> bool:
@@ -184,4 +167,12 @@ def _send(document: Document, printer: "QPrinter", progress: Progress) -> bool:
     if not printer.supportsMultipleCopies():
         indexes *= printer.copyCount()
     printer.setFullPage(True)
-    return bool(indexes) and put_on(printer, document, indexes, progress)
+
+    def progress_or_abort(done: float) -> None:
+        try:
+            progress(done)
+        except _Cancelled:
+            printer.abort()  # Else the pages so far would still be printed.
+            raise
+
+    return bool(indexes) and put_on(printer, document, indexes, progress_or_abort)
