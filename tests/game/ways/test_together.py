@@ -111,3 +111,16 @@ def test_a_rematch_begins_by_saying_whose_turn_it_is(start):
     play(game, THREE, 0, LOSS, LOSS)
     game.start_match(THREE.again())
     assert message(game.snapshot).endswith("your turn to guess.")
+
+
+def test_giving_up_saves_no_guesses_for_the_tie_break(start):
+    game = start()
+    game.start_match(Contest(("Ann", "Bo"), list="everyday", words_each=2))
+    for misses in (0, 1):
+        miss(game, misses)
+        win(game)
+        game.new_word()
+    miss(game, 10)
+    game.new_word()
+    game.give_up()
+    assert game.snapshot.status.winners == (0,)
