@@ -8,6 +8,7 @@ from typing import NamedTuple
 from hangman_gui.engine.languages import ENGLISH, LANGUAGES, Language
 from hangman_gui.game.due import MOST_WORDS_READ, returning, still_listed
 from hangman_gui.game.sitting import Sitting
+from hangman_gui.game.ways.run import Run
 from hangman_gui.model.lists import is_mine
 from hangman_gui.words.shipped import topics
 from hangman_gui.words.shipped.catalogue import (
@@ -134,9 +135,14 @@ def first_choices(shelves: Shelves) -> list[Card]:
     )
     chosen = personal.copy()
     for card in candidates:
-        if not any((card.title, card.language) == (each.title, each.language) for each in chosen):
+        if not any(_look_alike(card, each) for each in chosen):
             chosen.append(card)
     return chosen[:_FIRST_CHOICES]
+
+
+def _look_alike(card: Card, other: Card) -> bool:
+    """Two lists of one topic, such as Food and Food and drink, share a picture."""
+    return card.language == other.language and (card.title == other.title or card.picture == other.picture)
 
 
 class _Cards:
@@ -149,7 +155,7 @@ class _Cards:
         self.own = {info.id: info for info in sitting.library.mine()}
         self._sitting, self._now = sitting, sitting.now().timestamp()
         self._memories = sitting.recall.by_list(sitting.now())
-        self._found = sitting.rounds.words_found()
+        self._found = sitting.rounds.words_found(also_of_kind=Run.kind)
         self._found[ENGLISH.code] = _in_every_spelling(self._found[ENGLISH.code])
         self._made: dict[str, Card | None] = {}
 

@@ -124,12 +124,15 @@ class Rounds:
             FROM met WHERE latest IS NOT NULL ORDER BY latest DESC"""
         return [str(list_id) for list_id, _ in self._database.read(query, self._player, self._player)]
 
-    def words_found(self) -> defaultdict[str, dict[str, int]]:
-        """By language, each word that was won or spelt right, and the most stars that it earned."""
+    def words_found(self, also_of_kind: str) -> defaultdict[str, dict[str, int]]:
+        """By language, each word that was won or spelt right, and the most stars that it earned.
+
+        Of the rounds that the statistics leave out, those of `also_of_kind` are included.
+        """
         query = """SELECT language, word, max(CAST(stars AS INTEGER)) FROM rounds INDEXED BY rounds_won
-            WHERE player = ? AND result = 'won' AND (counted OR spell) GROUP BY language, word"""
+            WHERE player = ? AND result = 'won' AND (counted OR spell OR kind = ?) GROUP BY language, word"""
         found: defaultdict[str, dict[str, int]] = defaultdict(dict)
-        for language, word, stars in self._database.read(query, self._player):
+        for language, word, stars in self._database.read(query, self._player, also_of_kind):
             found[language][word] = stars or 0
         return found
 

@@ -220,7 +220,7 @@ class _MatchWording(Wording[MatchScore]):
         return Summary(tr("The match is over"), result, points, most, how, in_a_star=True)
 
     def new_word_label(self, snapshot: Snapshot) -> str:
-        return tr("New word") if snapshot.view.over else tr("Leave match")
+        return tr("Back to the list") if snapshot.view.over else tr("Leave match")
 
     def _name(self, side: int) -> str:
         return isolated(self.status.contest.names[side])

@@ -1,9 +1,27 @@
-"""The work that the picker and practice do, counted in SQLite's steps."""
+"""The picker's cards, and the work that they and practice take, counted in SQLite's steps."""
 
-from hangman_gui.engine.languages import ENGLISH
-from hangman_gui.game.shelves import Group
+import pytest
+
+from hangman_gui.engine.languages import ENGLISH, LANGUAGES
+from hangman_gui.game.shelves import Group, first_choices
+from hangman_gui.game.ways import run
 from hangman_gui.words.word_list import Entry
 from tests.playing import win
+
+
+def test_a_word_found_in_a_run_counts_on_its_card(start):
+    game = start()
+    game.start(run.deal)
+    win(game)
+    card = game.queries.shelves(ENGLISH)[Group.TOPICS][0]
+    assert (card.found, card.stars) == (1, 3)
+
+
+@pytest.mark.parametrize("code", ["en", "es", "it"])
+def test_the_first_ten_cards_each_have_their_own_picture(start, code):
+    cards = first_choices(start(system_language=code).queries.shelves(LANGUAGES[code]))
+    assert len({card.picture for card in cards}) == 10
+    assert "Picture words" in [card.title for card in cards]
 
 
 def steps_of(game, work):

@@ -8,7 +8,7 @@ from typing import Self
 from hangman_gui.engine.alphabet import Alphabet
 from hangman_gui.engine.languages import spread
 from hangman_gui.engine.letters import cells
-from hangman_gui.engine.rules import GENTLE
+from hangman_gui.engine.rules import GENTLE, STANDARD
 from hangman_gui.game.dealer import Dealer, honest_deal
 from hangman_gui.game.events import MatchOver, Remark
 from hangman_gui.game.match_scoring import Turn, score_of
@@ -20,7 +20,7 @@ from hangman_gui.model.played import Played, Result, new_id
 from hangman_gui.model.terms import Terms
 from hangman_gui.words.deck import Deck
 from hangman_gui.words.difficulty import Difficulty
-from hangman_gui.words.shipped.catalogue import EVERYDAY
+from hangman_gui.words.shipped.catalogue import EVERYDAY, list_for, short_list
 from hangman_gui.words.word_list import Entry
 
 SHORT_WORD = 5
@@ -46,6 +46,15 @@ class Match(Origin):
     @property
     def guesser(self) -> int:
         return self.contest.guesser_at(self.turn)
+
+    @property
+    def is_easier(self) -> bool:
+        return self.guesser in self.contest.easier
+
+    @property
+    def faces_an_easier_side(self) -> bool:
+        """Such a side gets neither gentle rules nor free clues, which would undo the handicap."""
+        return bool(self.contest.easier) and not self.is_easier
 
     def columns(self) -> Columns:
         contest = self.contest
@@ -80,11 +89,15 @@ class MatchWay(Way[Match]):
     def __init__(self, sitting: Sitting, played: Played) -> None:
         super().__init__(sitting, played)
         self.contest = self.origin.contest
+        self.lets_the_player_choose_clues = not self.origin.faces_an_easier_side
 
     @property
     def offers(self) -> frozenset[Offer]:
-        offers = frozenset({Offer.NEW_WORD_BUTTON, Offer.RULES})
-        return offers if self.status().winners else offers | {Offer.END_MATCH}
+        if self.status().winners:
+            return frozenset({Offer.RULES, Offer.NEW_WORD_BUTTON})
+        offers = frozenset({Offer.RULES, Offer.END_MATCH})
+        # Between turns, the button would only repeat what Enter does.
+        return offers if self.played.finished else offers | {Offer.NEW_WORD_BUTTON}
 
     @property
     def scoreboard(self) -> MatchScore:
@@ -106,7 +119,10 @@ class MatchWay(Way[Match]):
 
     @property
     def waits(self) -> bool:
-        return not self.played.finished  # The score rests on it, even before its first move.
+        """A score or a word that was set is worth keeping, even before the turn's first move."""
+        if self.origin.turn == 1 and self.contest.list:
+            return self.played.under_way
+        return not self.played.finished
 
     @property
     def opens_the_game(self) -> bool:
@@ -136,6 +152,8 @@ class MatchWay(Way[Match]):
             return
         if self._goes_on_by_itself:
             self._wait_in(self.next_turn(), following)
+        elif not self.played.finished and not self.waits:
+            self.sitting.rounds.discard(self.played.id)
         elif self.played.finished and not isinstance(following.origin, Match):
             self.sitting.events.append(MatchOver(self.status()))
         super().left_for(following)
@@ -168,8 +186,10 @@ def deal_next(sitting: Sitting, before: Played, entry: Entry) -> Played:
 
 def _terms_for(sitting: Sitting, turn: Match) -> Terms:
     terms = sitting.choices.terms._replace(evil=False, spell=False)
-    if turn.guesser in turn.contest.easier:
+    if turn.is_easier:
         return terms._replace(rules=GENTLE, help=True, difficulty=Difficulty.ANY)
+    if turn.faces_an_easier_side and terms.rules == GENTLE:
+        return terms._replace(rules=STANDARD)
     return terms
 
 
@@ -181,10 +201,14 @@ def _deal(sitting: Sitting, origin: Match, entry: Entry | None) -> Played:
     word_list = sitting.open_list(origin.contest.list or "")
     if word_list is None:
         sitting.events.append(Remark.LIST_GONE)
-    dealer = Dealer(word_list or sitting.library.built_in(EVERYDAY), terms)
+    word_list = word_list or sitting.library.built_in(EVERYDAY)
+    language = word_list.language.code
+    if origin.is_easier and sitting.preferences.for_children and word_list.id == list_for(language):
+        word_list = sitting.library.built_in(short_list(language))  # The child keeps the pictures.
+    dealer = Dealer(word_list, terms)
     place = dealer.word_list.id, f"{_DECK} {dealer.terms.difficulty.value}"
     deck, entries = sitting.deck(*place), dealer.word_list.entries
-    if origin.guesser in origin.contest.easier:
+    if origin.is_easier:
         position, deck = _draw_a_short_word(deck, entries)
     else:
         position, deck = dealer.draw(deck)

@@ -9,6 +9,7 @@ from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, combo_box, form, l
 from hangman_gui.qt.dialogs.secret_word import SecretWordDialog
 from hangman_gui.text.names import list_name
 from hangman_gui.text.translation import number, tr, trn
+from hangman_gui.words.shipped.catalogue import is_short, list_for
 from hangman_gui.words.tidying import tidy
 
 _LONGEST_NAME = 16
@@ -54,11 +55,18 @@ class TogetherDialog(Dialog):
         name, easier = QLineEdit(placeholderText=usual_name, maxLength=_LONGEST_NAME), QCheckBox(tr("Easier"))
         name.setAccessibleName(usual_name)
         easier.setAccessibleName(tr("Easier for {name}", name=usual_name))
+        easier.toggled.connect(self._leave_the_childrens_list)
         row, column = divmod(side, 2)
         grid.addWidget(name, row, 2 * column)
         grid.addWidget(easier, row, 2 * column + 1)
         self.names.append(name)
         self.easier.append(easier)
+
+    def _leave_the_childrens_list(self, easier: bool) -> None:
+        """On that list the adults would get the same short words as the side that has it easier."""
+        if easier and is_short(self.words.currentData() or ""):
+            language = self.words.currentData().partition("-")[0]
+            self.words.setCurrentIndex(max(0, self.words.findData(list_for(language))))
 
     def _fill_in(self, contest: Contest) -> None:
         for side, (field, name) in enumerate(zip(self.names, contest.names, strict=False)):

@@ -94,6 +94,11 @@ def short_list(code: str) -> str:
     return f"{code}-{_SHORT}"
 
 
+def is_short(name: str) -> bool:
+    """Whether it is a language's list for children."""
+    return name == short_list(name.partition("-")[0])
+
+
 def has_translated_clues(name: str) -> bool:
     code, _, topic = name.partition("-")
     return (

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from hangman_gui.engine.languages import LANGUAGES
+
 
 class Topic(NamedTuple):
     """A group of built-in words, as the list picker shows it."""
@@ -93,4 +95,7 @@ def picture_of(name: str) -> str:
     ending = name.rpartition("-")[2]
     if name.startswith("phrases-"):
         return PHRASE_TOPICS[ending].picture
-    return _RIDDLES if name == "en" else PICTURES.get(ending, EVERY_TOPIC)
+    if name == "en":
+        return _RIDDLES
+    # The bare code of any other language names its picture words.
+    return PICTURES["pictures"] if name in LANGUAGES else PICTURES.get(ending, EVERY_TOPIC)

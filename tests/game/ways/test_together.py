@@ -3,10 +3,12 @@
 import pytest
 
 from hangman_gui.engine.rules import GENTLE, STANDARD
-from hangman_gui.game.statuses import NextStep
+from hangman_gui.game.events import Remark
+from hangman_gui.game.statuses import NextStep, Offer
 from hangman_gui.model.origins import Contest
 from hangman_gui.text.rounds import message
 from hangman_gui.text.ways import wording_of
+from hangman_gui.words.shipped.pictures import split_picture
 from hangman_gui.words.word_list import Entry
 from tests.playing import miss, secret, win
 
@@ -62,6 +64,42 @@ def test_a_handicap_gives_gentle_rules_and_short_words_to_one_side(start):
         ({STANDARD}, False),
         ({GENTLE}, True),
     ]
+
+
+def test_a_handicap_holds_while_the_game_is_set_for_children(start):
+    game = start()
+    game.suit_children(True)
+    game.start_match(Contest(("Mum", "Tom"), list="everyday", words_each=1, easier=(1,)))
+    assert (game.snapshot.terms.rules, game.snapshot.clue_on_request) == (STANDARD, True)
+    win(game)
+    game.new_word()
+    assert (game.snapshot.terms.rules, game.snapshot.clue_on_request) == (GENTLE, False)
+    assert split_picture(game.snapshot.clue)[0]
+
+
+def test_children_with_no_handicap_all_keep_their_settings(start):
+    game = start()
+    game.suit_children(True)
+    game.start_match(THREE)
+    assert (game.snapshot.terms.rules, game.snapshot.clue_on_request) == (GENTLE, False)
+
+
+@pytest.mark.parametrize(("entry", "misses", "kept"), [(None, 0, 0), (None, 1, 1), (Entry("otter"), 0, 1)])
+def test_a_match_is_kept_only_once_something_is_in_it(start, entry, misses, kept):
+    game = start()
+    game.start_match(THREE._replace(list=None) if entry else THREE, entry)
+    miss(game, misses)
+    game.new_word()
+    assert (len(game.queries.waiting()), game.snapshot.events.count(Remark.PARKED)) == (kept, kept)
+
+
+def test_a_match_has_no_new_word_button(start):
+    game, labels = start(), []
+    for misses in ((), (0,), (0, 0, 0)):
+        wording = wording_of(play(game, THREE, *misses))
+        if Offer.NEW_WORD_BUTTON in game.snapshot.offers:
+            labels.append(wording.new_word_label(game.snapshot))
+    assert labels == ["Leave match", "Back to the list"]
 
 
 def test_three_sides_set_words_round_the_table(start):

@@ -16,6 +16,16 @@ def set_up(player, **choices):
     return player.choose("play")
 
 
+def test_a_handicap_takes_the_adults_off_the_childrens_list(play):
+    player = play()
+    player["for_children_action"].trigger()
+    player["together_action"].trigger()
+    dialog = player.dialog()
+    assert dialog.words.currentText() == "Short words"
+    dialog.easier[1].click()
+    assert dialog.words.currentText() == "Everyday words"
+
+
 def test_sides_set_words_and_a_slip_gets_a_second_look(play):
     player = play()
     dialog = set_up(player, words=None)
