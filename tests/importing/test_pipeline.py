@@ -210,7 +210,7 @@ def test_every_skipped_entry_has_a_line_and_a_reason(write):
 
 REFUSED = {
     "is empty": lambda: " \n",
-    "header but no words": lambda: "word,clue\n",
+    "header but no words": lambda: "word,clue,topic\n",
     "no playable words": lambda: "1\n2\n",
     "line 2: no word": lambda: "French,English\n,cat\n,dog",
     "a PDF": lambda: b"%PDF-1.7",

@@ -81,7 +81,7 @@ def choose_cut(sample: list[str], suffix: str, itemised: bool, options: ReadOpti
 
     separator = borne_out(lines, _USUAL.get(suffix))
     marked = separator in ("\t", "|") or suffix in _USUAL or share(WRITTEN.search, lines) > 0.3
-    if not itemised and not marked:
+    if not itemised and not marked and (separator or not _are_rows_of_words(lines)):
         sureness, groups = stacked.grouping(sample)
         if sureness >= BEYOND_CHANCE and not (separator and _divides_all(separator, lines)):
             return Cut(NEWLINE, groups)

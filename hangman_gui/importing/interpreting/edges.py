@@ -9,11 +9,20 @@ from itertools import groupby, takewhile
 
 from hangman_gui.importing.interpreting.outline import SAMPLE, Outline
 from hangman_gui.importing.interpreting.separators import WRITTEN, borne_out, pattern_of
-from hangman_gui.importing.interpreting.traits import is_a_row_of_words, is_capitalised, length, most, share
+from hangman_gui.importing.interpreting.traits import (
+    is_a_row_of_words,
+    is_capitalised,
+    is_short,
+    length,
+    most,
+    share,
+)
+from hangman_gui.importing.titles import is_topic
 from hangman_gui.words.limits import MOST_CHARACTERS
 from hangman_gui.words.reasons import Cause
 
 _LARGEST_EDGE = 3
+_MOST_EDGES = 5
 _STOP = re.compile(r"[.!?。！।]\W*$")
 
 
@@ -22,20 +31,31 @@ def skip_edges(found: Outline) -> None:
     top = list(_blocks(found, range(min(count, SAMPLE))))
     bottom = list(_blocks(found, range(max(0, count - SAMPLE), count)))
     body = [place for block in top if _is_body(found, block) for place in block]
-    if not body or len(top) == len(bottom) == 1:
+    above = list(takewhile(lambda block: not _is_body(found, block), top))
+    below = list(takewhile(lambda block: not _is_body(found, block), reversed(bottom)))
+    # A list may be all in small blocks.
+    if not body or not 0 < len(above) + len(below) <= _MOST_EDGES:
         return
     shape = _Shape(found, body)
-    above = list(takewhile(lambda block: not _is_body(found, block), top))
-    # Where lines stand alone further down too, the last such line above is the first of those headings.
-    has_headings = any(len(block) == 1 for block in top[len(above) : -1] if not _is_body(found, block))
-    for block in above[:-1] if has_headings and above and len(above[-1]) == 1 else above:
+    for block in above:
         under_a_title = not found.opens_block(block[0]) and block[0] - 1 not in found.headings
         if (under_a_title or shape.rejects(block[0])) and not any(map(shape.accepts, block)):
-            _skip(found, block, Cause.TITLE)
-    for block in takewhile(lambda block: not _is_body(found, block), reversed(bottom)):
-        if not all(map(shape.rejects, block)):
+            # The last line may be the first of several headings, which only the rows can show.
+            may_head = block is above[-1] and _may_be_a_heading(found.lines[block[-1]])
+            _skip(found, block[:-1] if may_head else block, Cause.TITLE)
+    for first, *rest in below:
+        if not shape.rejects(first) or not all(
+            shape.rejects(place) or shape.is_a_name(place) for place in rest
+        ):
             break
-        _skip(found, block, Cause.NOT_AN_ITEM)
+        _skip(found, [first, *rest], Cause.NOT_AN_ITEM)
+
+
+def _may_be_a_heading(line: str) -> bool:
+    bare = (
+        is_short(line) and not re.search(r"[\d(]", line) and not (WRITTEN.search(line) or _STOP.search(line))
+    )
+    return is_topic(line) or bare
 
 
 class _Shape:
@@ -70,7 +90,7 @@ class _Shape:
             return numbered and not headed
         if numbered or (_STOP.search(word) and not self._has_stops):
             return True
-        if self._divided and word == line:
+        if self._divided and not self._mark.search(line):
             return length(line) > 1 or not line.isalpha()
         new_capital = is_capitalised(word) and not self._has_capitals
         return length(word) > self._longest and (new_capital or length(word) > 3)
@@ -81,6 +101,10 @@ class _Shape:
         same = self._has_the_mark(line) if self._mark.search(line) else not self._divided
         return same and not self.rejects(place)
 
+    def is_a_name(self, place: int) -> bool:
+        line = self._text(place)
+        return length(line) > 1 and line.istitle() and not self._mark.search(line)
+
     def _has_the_mark(self, line: str) -> bool:
         mark = self._mark.search(line)
         return mark is not None and mark[0].strip() in self._marks
@@ -89,7 +113,7 @@ class _Shape:
         return self._found.several.get(place, [self._found.lines[place]])[0].strip()[:MOST_CHARACTERS]
 
     def _word(self, line: str) -> str:
-        return self._mark.split(line, maxsplit=1)[0]
+        return self._mark.split(line, maxsplit=1)[0].partition(" (")[0]
 
 
 def _blocks(found: Outline, places: range) -> Iterator[list[int]]:
@@ -101,7 +125,8 @@ def _blocks(found: Outline, places: range) -> Iterator[list[int]]:
 
 def _is_body(found: Outline, block: list[int]) -> bool:
     in_rows = (place in found.several or is_a_row_of_words(found.lines[place], 5) for place in block)
-    return len(block) > _LARGEST_EDGE or any(in_rows)
+    has_items = len(block) > 1 and set(block) <= {*found.items[:SAMPLE], *found.items[-SAMPLE:]}
+    return len(block) > _LARGEST_EDGE or has_items or any(in_rows)
 
 
 def _skip(found: Outline, block: list[int], cause: Cause) -> None:

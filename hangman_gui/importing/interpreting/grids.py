@@ -41,7 +41,8 @@ def are_alike(rows: Sequence[Row], one: int, other: int) -> bool:
         if len(row.fields) > max(one, other)
     ]
     start = 1 if len({word[:1].lower() for word in first}) > 2 else 2
-    related = most(lambda pair: pair[0][:start].lower() == pair[1][:start].lower() != "", pairs)
+    enough = most if len(pairs) > 4 else nearly_all
+    related = enough(lambda pair: pair[0][:start].lower() == pair[1][:start].lower() != "", pairs)
     in_order = first == sorted(first) and len(first) > 4 and all(a <= b for a, b in pairs if b)
     return (in_order or not related) and difference(first, second) < (
         SUSPICIOUS if len(rows) < 3 else BEYOND_CHANCE

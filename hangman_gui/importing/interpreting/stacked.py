@@ -58,6 +58,8 @@ def _sureness(groups: list[list[str]]) -> float:
     if len(groups) < 3 or most(lambda group: any(map(is_a_row_of_words, group)), groups):
         return 0
     words, seconds = [group[0] for group in groups], [group[1] for group in groups]
+    if most(lambda word: length(word) > 3 and word[-1].isalpha(), words):
+        return 0
     if all(len(group) == 3 for group in groups):
         thirds = [group[2] for group in groups]
         says_more = most(lambda line: is_phonetic(line) or is_word_class(line) or not is_short(line), seconds)

@@ -92,16 +92,16 @@ def _names_columns(row: Row, below: Sequence[Row]) -> bool:
     known, roles = recognised(names), {role_of(name) for name in names}
     if known < 2 or (len(roles) == 1 and roles.isdisjoint((Role.LANGUAGE, None))):  # As in `pista,clue`
         return False
+    typed = any(field.startswith(" ") for field in row.fields)
+    sure = sum(map(is_sure_name, names))
     if not below:
-        return known == len(names) and {Role.WORD, Role.CLUE} <= roles and all(map(is_sure_name, names))
+        return known == len(names) and {Role.WORD, Role.CLUE} <= roles and sure > 1 and not typed
     if most(lambda other: len(other.filled()) > len(row.fields) + 1, below) and known < len(names):
         return False
     if len(below) > 1 and most(lambda other: recognised(other.fields) >= known, below):  # A list of languages
         return False
-    typed = any(field.startswith(" ") for field in row.fields)
     if typed and known < len(names) > 3 and len({len(other.fields) for other in (row, *below)}) > 1:
         return False  # Rows of words
-    sure = sum(map(is_sure_name, names))
     return known == len(names) or sure > 1 or (sure == 1 and 2 * known >= len(names))
 
 
@@ -182,7 +182,7 @@ def _of_several_names(first: Row, body: Sequence[Row]) -> _Verdict:
         return _Verdict.HEADER
     if titled and len(names) > 2 and all(_lacks((_is_one_word,), name, fields) for name, fields in columns):
         return _Verdict.HEADER
-    if by_case == len(names):
+    if by_case == len(names) or (titled and by_case >= 2 and len(names) < 2 * by_case):
         return _Verdict.HEADER if len(names) > 2 else _Verdict.LIKELY_A_HEADER
     if any(len(fields) >= 3 * len(set(fields)) > 3 and name not in fields for name, fields in columns[2:]):
         return _Verdict.LIKELY_A_HEADER  # A column of a few values, such as yes and no, under another
