@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from hangman_gui.importing.interpreting.outline import SAMPLE, Outline
-from hangman_gui.importing.interpreting.separators import DIVIDED, WRITTEN, borne_out, pattern_of, start_of
+from hangman_gui.importing.interpreting.separators import WRITTEN, borne_out, pattern_of, start_of
 from hangman_gui.importing.interpreting.traits import (
     COMMAS,
     is_a_row_of_words,
@@ -36,7 +36,7 @@ def skip_preamble(found: Outline) -> None:
             found.skip(place, Cause.TITLE)
             continue
         like_the_rest = WRITTEN.search(line) and not re.search(r"\d", line) and most(WRITTEN.search, rest)
-        one_of_several = any(is_title(other) and not DIVIDED.search(other) for other in rest[done + 2 :])
+        one_of_several = any(is_title(other) and start_of(other) == other for other in rest[done + 2 :])
         if like_the_rest or one_of_several or not is_title(line):
             return
         found.title = found.title or line

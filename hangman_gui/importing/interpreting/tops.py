@@ -182,7 +182,8 @@ def _of_several_names(first: Row, body: Sequence[Row]) -> _Verdict:
         return _Verdict.HEADER
     if titled and len(names) > 2 and all(_lacks((_is_one_word,), name, fields) for name, fields in columns):
         return _Verdict.HEADER
-    if by_case == len(names) or (titled and by_case >= 2 and len(names) < 2 * by_case):
+    mostly_by_case = titled and all(map(has_letter, names)) and len(names) < 2 * by_case
+    if by_case == len(names) or mostly_by_case:
         return _Verdict.HEADER if len(names) > 2 else _Verdict.LIKELY_A_HEADER
     if any(len(fields) >= 3 * len(set(fields)) > 3 and name not in fields for name, fields in columns[2:]):
         return _Verdict.LIKELY_A_HEADER  # A column of a few values, such as yes and no, under another
