@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 
 from hangman_gui.engine.languages import ENGLISH, LANGUAGES, spread
 from hangman_gui.engine.letters import has_letter, is_letter, lower, plain_forms, script
-from hangman_gui.importing.headers import Role, mentions_a_name, recognised, role_of
+from hangman_gui.importing.formats.document import Row
+from hangman_gui.importing.headers import Role, is_sure_name, mentions_a_name, recognised, role_of
 from hangman_gui.importing.interpreting import stacked
 from hangman_gui.importing.interpreting.grids import are_alike
 from hangman_gui.importing.interpreting.headings import in_blocks
@@ -22,6 +23,7 @@ from hangman_gui.importing.interpreting.tops import column
 from hangman_gui.importing.interpreting.traits import (
     SUSPICIOUS,
     difference,
+    is_capitalised,
     is_english,
     is_sentence,
     is_short,
@@ -31,7 +33,7 @@ from hangman_gui.importing.interpreting.traits import (
     share,
 )
 from hangman_gui.importing.language_guess import language_of
-from hangman_gui.importing.titles import is_topic, is_unit
+from hangman_gui.importing.titles import is_title, is_topic, is_unit
 from hangman_gui.words.decoding import CODE_PAGES
 from hangman_gui.words.read_options import (
     BRACKET,
@@ -76,6 +78,29 @@ def doubts_about(part: Part, options: ReadOptions) -> Iterator[Doubt]:
         yield from [doubt] if doubt else []
     if options.header is None and part.header is False and in_blocks(part.sample[:180]):
         yield Doubt(Question.HEADINGS, ReadOptions(header=True), part.sample[0].filled()[0])
+
+
+def doubt_about_titles(part: Part, skipped: Sequence[Skip], options: ReadOptions) -> Doubt | None:
+    """A doubt if a line over a list of bare words was left out, though it looks like one of them."""
+    if part.separator != NO_SEPARATOR or options.separator or options.header:
+        return None
+    words = spread(part.entries.words, _SAMPLE)
+    for skip in skipped[:_SAMPLE]:
+        if skip.reason.cause is Cause.TITLE and _could_be_among(words, skip.text):
+            return Doubt(Question.NO_HEADER, ONE_A_LINE, skip.text)
+    return None
+
+
+def _could_be_among(words: Sequence[str], text: str) -> bool:
+    if not text.replace(" ", "").isalpha() or is_topic(text) or is_sure_name(text):
+        return False
+    if is_title(text):  # As `Spelling bee` is over `Sports day`
+        return most(lambda word: length(word) == length(text) and is_capitalised(word), words)
+    return len(text) > 1 and length(text) < 3 and most(lambda word: _case(word) == _case(text), words)
+
+
+def _case(text: str) -> tuple[bool, bool]:
+    return is_capitalised(text), text.isupper()
 
 
 def doubt_about_losses(played: int, skipped: Sequence[Skip], options: ReadOptions) -> Doubt | None:
@@ -145,8 +170,15 @@ def _may_hold_more_words(part: Part, unused: list[int], words: list[str], clues:
     known = any(map(mentions_a_name, names)) or recognised(names) > 1
     if any(map(is_like_the_words, unused)):
         return not known or (clues_too and _are_of_one_language(words, clues))
+    if unused and not names and _are_all_english_words(part.sample):
+        return True  # Words that sound alike, or the forms of a verb, are related without being clues.
     in_cells = part.separator in (None, SPACES, *SPREADSHEET) and len(set(part.entries.lines[:9])) > 2
     return clues_too and in_cells and not known and (len(names) > 2 or _are_of_one_language(words, clues))
+
+
+def _are_all_english_words(rows: Sequence[Row]) -> bool:
+    fields = [field for row in rows for field in row.filled()]
+    return nearly_all(lambda field: length(field) == 1 and is_english(field.partition("'")[0]), fields)
 
 
 def _are_of_one_language(words: list[str], clues: list[str]) -> bool:

@@ -5,7 +5,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hangman_gui.engine.languages import Language, language_for, spread
-from hangman_gui.importing.checking import doubt_about_letters, doubt_about_losses, doubts_about
+from hangman_gui.importing.checking import (
+    doubt_about_letters,
+    doubt_about_losses,
+    doubt_about_titles,
+    doubts_about,
+)
 from hangman_gui.importing.files import affix_file, contents
 from hangman_gui.importing.formats.document import Document, Source
 from hangman_gui.importing.formats.hunspell import encoding_set_by
@@ -135,8 +140,9 @@ def _interpreted(document: Document, suffix: str, options: ReadOptions, progress
         doubts += part.doubts
         if not document.literal:
             doubts += doubts_about(part, options)
-    if not document.literal and (losses := doubt_about_losses(len(sieve.entries), skipped, options)):
-        doubts.append(losses)
+    if not document.literal:
+        losses = doubt_about_losses(len(sieve.entries), skipped, options)
+        doubts += filter(None, [losses or doubt_about_titles(first, skipped, options)])
     if rival and not doubts:  # Other words would change the language anyway.
         doubts.append(Doubt(Question.OTHER_LANGUAGE, ReadOptions(language=rival), language.name))
     heading = document.headings[min(document.headings)] if document.headings else first.title

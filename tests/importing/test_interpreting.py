@@ -323,3 +323,42 @@ def test_a_code_page_that_is_guessed_wrong_is_doubted(write, words, encoding):
     first = read(path)
     mended = read_file(path, first.doubts[0].other) if first.doubts else first
     assert rows(mended) == words.split()
+
+
+@pytest.mark.parametrize(
+    "words", ["elm,ivy,oak,yew,ash", "red oak,ivy,bay,yew,ash,fir", "elm,ivy,oak,yew,May"]
+)
+def test_a_stray_blank_line_loses_no_word(write, words):
+    words = words.split(",")
+    for place in range(1, len(words)):
+        assert rows(read(write("\n".join([*words[:place], "", *words[place:]])))) == words
+
+
+def test_words_added_under_a_numbered_list_are_kept(write):
+    reading = read(write("1. elm\n2. ivy\n3. oak\n4. yew\n\nWednesday\nFebruary"))
+    assert rows(reading) == ["elm", "ivy", "oak", "yew", "Wednesday", "February"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "London\n\nParis\nRome\nBerlin\nMadrid",
+        "New York\n\nParis\nRome\nBerlin\nMadrid",
+        "Spelling bee\nScience fair\nSports day\nBook week",
+        "their, there, they're\nto, too, two\nhear, here",
+    ],
+)
+def test_text_that_is_left_out_but_like_the_words_is_doubted(write, text):
+    path = write(text)
+    (doubt,) = read(path).doubts
+    assert rows(read_file(path, doubt.other)) == text.replace(", ", "\n").replace("\n\n", "\n").split("\n")
+
+
+def test_a_signature_under_a_numbered_list_is_left_out(write):
+    reading = read(write("1. elm\n2. ivy\n3. oak\n4. yew\n\nGood luck!\nMum"))
+    assert rows(reading) == ["elm", "ivy", "oak", "yew"]
+
+
+def test_an_address_over_a_numbered_list_is_no_topic(write):
+    reading = read(write("https://example.org/trees\n\n1. elm\n2. ivy\n3. oak"))
+    assert (rows(reading), len(reading.skipped)) == (["elm", "ivy", "oak"], 1)

@@ -44,6 +44,8 @@ def skip_edges(found: Outline) -> None:
             may_head = block is above[-1] and _may_be_a_heading(found.lines[block[-1]])
             _skip(found, block[:-1] if may_head else block, Cause.TITLE)
     for first, *rest in below:
+        if all(map(shape.is_one_more_word, (first, *rest))):
+            break
         if not shape.rejects(first) or not all(
             shape.rejects(place) or shape.is_a_name(place) for place in rest
         ):
@@ -100,6 +102,10 @@ class _Shape:
         line = self._text(place)
         same = self._has_the_mark(line) if self._mark.search(line) else not self._divided
         return same and not self.rejects(place)
+
+    def is_one_more_word(self, place: int) -> bool:
+        """Whether a line is a bare word, as they are. It need not have their number or bullet."""
+        return self._text(place).isalpha() and length(self._text(place)) == 1 and not self._divided
 
     def is_a_name(self, place: int) -> bool:
         line = self._text(place)

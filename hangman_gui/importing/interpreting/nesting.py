@@ -173,7 +173,8 @@ def _sort_unmarked_lines(found: Outline, items: set[int], unmarked: list[int]) -
             continue
         if _is_like(text, examples) and (not leads or (follows_an_entry and not is_topic(text))):
             continue
-        if leads and length(text) <= 5 and text[-1] not in ".!?" and place not in subtitles:
+        is_a_name = length(text) <= 5 and text[-1] not in ".!?" and "://" not in text
+        if leads and is_a_name and place not in subtitles:
             found.make_heading(place)
         elif leads or length(text) > 2 or fellows.isdisjoint((place - 1, place + 1)):
             found.skip(place, Cause.NOT_AN_ITEM)

@@ -236,7 +236,7 @@ def _is_a_title(row: Row, below: Sequence[Row]) -> bool:
     if share(lambda each: len(each.filled()) > 1, below) >= 0.75:  # A lone field over a table
         over_a_wide_table = all(len(each.filled()) > 2 for each in below) and role_of(text) is not Role.WORD
         return set_apart or longer or over_a_wide_table or not has_letter(text)
-    if len(below) < 3:
+    if len(below) < 3 or (text[:1].islower() and not longer):
         return False
     if longer and length(text) > 3 and is_capitalised(text) and not text.istitle():
         return not any(length(word) > 3 for word in words)
