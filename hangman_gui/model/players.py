@@ -40,3 +40,17 @@ def unused_name(name: str, taken: Iterable[str]) -> str:
     used = {each.casefold() for each in taken}
     numbered = (f"{name[: LONGEST_NAME - 6].strip()} ({number})" for number in count(2))
     return next(each for each in chain([name], numbered) if each.casefold() not in used)
+
+
+def told_apart(names: list[str]) -> list[str]:
+    """A class list in which a name that comes again has a number, since it is another child.
+
+    Names beyond the size of a class are left as they are.
+    """
+    distinct: list[str] = []
+    seen: set[str] = set()
+    for name in names[:MOST_PLAYERS]:
+        is_a_namesake = same_name(name) in seen and is_a_name(name)
+        distinct.append(unused_name(name, [*names[:MOST_PLAYERS], *distinct]) if is_a_namesake else name)
+        seen.add(same_name(name))
+    return distinct + names[MOST_PLAYERS:]

@@ -22,6 +22,14 @@ def mark(tally: Tally) -> str:
     return helped or ("•" if tally.untold else "✓")
 
 
+def totals_shown(report: Report) -> list[str]:
+    """The headings of the rows of totals. In a spelling test, 0 wrong guesses would read as no mistakes."""
+    everything = Tally.of(report.totals.values())
+    if everything.wrote and not (everything.misses or everything.untold):
+        return [tr("Words right")]
+    return [tr("Words right"), tr("Wrong guesses")]
+
+
 def legend(report: Report) -> str:
     """Explains the marks that the report has."""
     shown = {each for row in report.tallies.values() for each in row.values()}

@@ -24,10 +24,10 @@ from hangman_gui.model.homework import Answer, HandIn
 from hangman_gui.model.origins import Contest
 from hangman_gui.model.preferences import KeyOrder, Palette, Preferences
 from hangman_gui.qt.controller import Controller
-from hangman_gui.qt.dialogs.classroom.homework import HomeworkDialog
 from hangman_gui.qt.dialogs.classroom.print_list import PrintListDialog
 from hangman_gui.qt.dialogs.classroom.report import ReportDialog
 from hangman_gui.qt.dialogs.classroom.senders import SendersDialog
+from hangman_gui.qt.dialogs.classroom.setting_homework import HomeworkDialog
 from hangman_gui.qt.main_window import MainWindow
 from hangman_gui.qt.task import Task
 from hangman_gui.words.word_list import Entry

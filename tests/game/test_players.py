@@ -6,7 +6,7 @@ from hangman_gui.engine import CLASSIC, STANDARD
 from hangman_gui.game.classroom import BadName, NameFault
 from hangman_gui.game.ways import daily
 from hangman_gui.importing.class_list import names_in
-from hangman_gui.model.players import MOST_PLAYERS
+from hangman_gui.model.players import MOST_PLAYERS, told_apart
 from hangman_gui.model.report import Period, Tally
 from tests.playing import choose, secret, win
 from tests.storage.stores import rows_of
@@ -39,6 +39,16 @@ def test_each_has_their_own_round_rules_and_streaks(start):
 )
 def test_a_class_list(pasted, names):
     assert names_in(pasted) == names
+
+
+def test_namesakes_get_numbers_that_nobody_in_the_list_has():
+    assert told_apart(["Sam", "Bo", "sam", "Sam (2)", "Sam"]) == [
+        "Sam",
+        "Bo",
+        "sam (3)",
+        "Sam (2)",
+        "Sam (4)",
+    ]
 
 
 def test_a_class_starts_with_the_teachers_choices_and_refusals_are_named(start):

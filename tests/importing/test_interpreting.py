@@ -140,6 +140,11 @@ def test_rows_of_words_are_not_phrases(write):
         ("elm is tall\noak is old", {"separator": " is "}, ["elm/tall", "oak/old"]),
         ("elm\nulme\noak\neiche", {"separator": "newline"}, ["elm/ulme", "oak/eiche"]),
         ("elm,oak\nash,fir", {"word_column": EVERY_COLUMN}, ["elm", "oak", "ash", "fir"]),
+        (
+            "elm oak\nash, fir; yew,\nbox,bay",
+            {"separator": " ", "word_column": EVERY_COLUMN},
+            ["elm", "oak", "ash", "fir", "yew", "box", "bay"],
+        ),
         ("word,clue\nelm,tall", {"header": False}, ["word/clue", "elm/tall"]),
         ("ash,pale\nelm,tall", {"header": True}, ["elm/tall"]),
     ],

@@ -123,7 +123,9 @@ def test_a_class_is_pasted_and_a_player_is_two_clicks_away(play, qtbot):
     player = play()
     player["players_action"].trigger()
     player.choose("add").findChild(QPlainTextEdit).setPlainText("Ann\nR&D <b>\nann")
-    assert player.choose("confirm").note.text() == "2 players were added.\nann: Another player has that name."
+    assert player.choose("confirm").note.text() == "3 players were added."
+    player.choose("add").findChild(QPlainTextEdit).setPlainText("ann")
+    assert player.choose("confirm").note.text() == "0 players were added.\nann: Another player has that name."
     player.choose("close")
     player.click("player_button")
     menu = player.window.menus.player_menu

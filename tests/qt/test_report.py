@@ -8,12 +8,15 @@ from hangman_gui.engine.languages import ENGLISH
 from hangman_gui.game.homework_files import read, result_bytes
 from hangman_gui.importing.export import as_csv as list_as_csv
 from hangman_gui.model.homework import Look
+from hangman_gui.model.preferences import Palette
 from hangman_gui.model.report import Line, Tally, report_of
 from hangman_gui.model.terms import Choices
 from hangman_gui.qt import region
-from hangman_gui.qt.dialogs.classroom.report_table import as_csv
+from hangman_gui.qt.dialogs.classroom.print_list import PrintListDialog
+from hangman_gui.qt.dialogs.classroom.report_table import ReportModel, as_csv
 from hangman_gui.qt.paper.document import as_pdf
 from hangman_gui.qt.paper.report import report_on_paper
+from hangman_gui.qt.theme import chosen_theme
 from hangman_gui.words.limits import unwatched
 from hangman_gui.words.word_list import Entry
 from tests.game.test_reports import answered
@@ -64,6 +67,34 @@ def test_the_teacher_is_asked_about_namesakes_and_then_finishes_the_week(teacher
     assert teacher.choose("confirm").note.text() == "3 pupils now have Week: missed words."
     teacher.game.switch_to(teacher.game.classroom.player_named("Bo").id)
     assert teacher.game.library.contents(teacher.game.snapshot.list_id)[1] == WORDS[1:]
+
+
+def test_the_missed_words_are_printed_and_sent_home_from_the_report(teacher, write, save_as, qtbot):  # noqa: F811
+    sent = answered("Bo", "a" * 24, "heron", found=False, wrote="herun")
+    drop(teacher.window, write(result_bytes(sent), "bo.hangman-result"))
+    report = teacher.dialog()
+    teacher.choose("missed")
+    qtbot.waitUntil(report.print.isEnabled)
+    assert isinstance(teacher.choose("print_report"), PrintListDialog)
+    teacher.choose("close")
+    report.send.trigger()
+    path = save_as("missed.hangman")
+    teacher.choose("save")
+    assert [entry.word for entry in read(path).entries] == ["heron"]
+
+
+@pytest.mark.parametrize(("misses", "has_the_row"), [(0, False), (2, True)])
+def test_a_spelling_test_has_no_row_of_wrong_guesses(teacher, write, misses, has_the_row):
+    need("pdftotext")
+    lines = [
+        Line("Bo", "", "otter", Tally(1, wrote=("oter",))),
+        Line("Bo", "", "heron", Tally(1, 1, 0, misses)),
+    ]
+    report = report_of(lines)
+    model = ReportModel(teacher.window, report, chosen_theme(Palette.SYSTEM))
+    assert model.rowCount() == (4 if has_the_row else 3)
+    path = write(as_pdf(report_on_paper(report, "Week", ""), unwatched), "out.pdf")
+    assert ("Wrong guesses" in text_of(path)) == has_the_row
 
 
 def test_homework_is_saved_as_it_was_set_up_and_names_no_pupil(teacher, save_as):  # noqa: F811

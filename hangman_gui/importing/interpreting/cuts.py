@@ -15,6 +15,7 @@ from hangman_gui.importing.interpreting import stacked
 from hangman_gui.importing.interpreting.grids import are_alike
 from hangman_gui.importing.interpreting.separators import (
     AFTER_THE_FIRST_WORD,
+    BETWEEN_WORDS,
     SPREADSHEET,
     WITH_AN_ASIDE,
     WRITTEN,
@@ -199,7 +200,7 @@ def _at(separator: str, lines: list[str], options: ReadOptions) -> Cut:
     )
     if separator == " ":
         if options.word_column == EVERY_COLUMN or (not options.word_column and _are_rows_of_words(lines)):
-            return throughout._replace(only_words=True)
+            return Cut(" ", partial(_split, BETWEEN_WORDS, 0), only_words=True)
         columns_named = (options.word_column or 1) > 1 or options.clue_column
         return throughout if columns_named else Cut(" ", partial(_split, AFTER_THE_FIRST_WORD, 1))
     if separator in (BRACKET, SCRIPT, NUMBER, ". ", "? "):

@@ -32,6 +32,9 @@ _LEADING = ("a", "to", "the", "der", "die", "das", "le", "la", "les", "un", "une
 AFTER_THE_FIRST_WORD = re.compile("".join(f"(?<!^{word})" for word in _LEADING) + r"\s+")
 """The space after the first word of a line, and after any article in front of that."""
 
+BETWEEN_WORDS = re.compile(r"[,;]?\s+|[,;](?!\d)")
+"""What divides a row of single words. A comma or semicolon is no part of the word before it."""
+
 SPREADSHEET = ("\t", ",", ";", "|")
 """These may repeat in a line, and quotes protect them."""
 

@@ -92,7 +92,7 @@ class ClassCommands(QObject):
         ReportDialog(self._board, self._controller).open()
 
     def _save_homework(self) -> None:
-        from hangman_gui.qt.dialogs.classroom.homework import HomeworkDialog
+        from hangman_gui.qt.dialogs.classroom.setting_homework import HomeworkDialog
 
         HomeworkDialog(self._board, self._controller).open()
 

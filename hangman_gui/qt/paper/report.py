@@ -18,7 +18,6 @@ from hangman_gui.text.translation import tr
 _TITLE, _NAMES, _ROW, _LEGEND = 42, 96, 17, 8
 _WORDS, _TOTAL, _WIDEST = 130, 36, 44
 _NARROWEST, _NARROWEST_FOR_SEVERAL_ROUNDS = 15.5, 26
-_TOTAL_ROWS = 2
 _NOTE_SIZE, _BEFORE_NOTES = 10, 10
 _NAMES_TO_A_NOTE, _SPELLINGS_TO_A_NOTE = 40, 10
 
@@ -36,9 +35,10 @@ def report_on_paper(report: Report, title: str, period: str) -> Document:
     narrowest = _NARROWEST_FOR_SEVERAL_ROUNDS if repeats else _NARROWEST
     upright = _WORDS + _TOTAL + max(1.5 * _NARROWEST, narrowest) * len(report.players) <= SHORT_SIDE
     width, height = (SHORT_SIDE, LONG_SIDE) if upright else (LONG_SIDE, SHORT_SIDE)
+    total_rows = len(reports.totals_shown(report))
     floor = height - FOOT - _LEGEND
     bands = ceil(len(report.players) / ((width - _WORDS - _TOTAL) // narrowest))
-    across, down = ceil(len(report.players) / bands), (floor - _TITLE - _NAMES) // _ROW - _TOTAL_ROWS
+    across, down = ceil(len(report.players) / bands), (floor - _TITLE - _NAMES) // _ROW - total_rows
     step, legend = min(_WIDEST, (width - _WORDS - _TOTAL) / across), reports.legend(report)
 
     def draw_grid(players: list[str], words: list[str], pen: Pen) -> None:
@@ -59,7 +59,7 @@ def report_on_paper(report: Report, title: str, period: str) -> Document:
         for left in range(0, len(report.players), across)
         for first in range(0, len(report.words), down)
     ]
-    last_rows = (len(report.words) - 1) % down + 1 + _TOTAL_ROWS
+    last_rows = (len(report.words) - 1) % down + 1 + total_rows
     top: float = _TITLE + _NAMES + last_rows * _ROW + _BEFORE_NOTES
     for note in _notes(report):
         needed = min(height_of(note.text, _NOTE_SIZE, width) + (10 if note.heavy else 3), floor - _TITLE)
@@ -98,7 +98,9 @@ def _notes(report: Report) -> list[_Note]:
 
 
 def _grid(pen: Pen, report: Report, players: list[str], words: list[str], step: float) -> None:
-    top, left, rows = _TITLE + _NAMES, _WORDS + _TOTAL, _TOTAL_ROWS + len(words)
+    totals = reports.totals_shown(report)
+    total_rows = len(totals)
+    top, left, rows = _TITLE + _NAMES, _WORDS + _TOTAL, total_rows + len(words)
 
     def field(row: int, place: int) -> QRectF:
         return QRectF(left + place * step, top + row * _ROW, step, _ROW)
@@ -108,10 +110,11 @@ def _grid(pen: Pen, report: Report, players: list[str], words: list[str], step: 
         total = report.by_player[player]
         pen.upright_text(QRectF(left + place * step, _TITLE, step, _NAMES - 4), player_name(player), 10)
         pen.figure(field(0, place), reports.right_of_all(total), 9, heavy=True)
-        pen.figure(field(1, place), reports.wrong_guesses(total.tally), 9, heavy=True)
-    for row, text in enumerate((tr("Words right"), tr("Wrong guesses"), *words)):
-        pen.text(QRectF(3, top + row * _ROW, _WORDS - 6, _ROW), text, 10, heavy=row < _TOTAL_ROWS)
-    for row, word in enumerate(words, _TOTAL_ROWS):
+        if total_rows > 1:
+            pen.figure(field(1, place), reports.wrong_guesses(total.tally), 9, heavy=True)
+    for row, text in enumerate((*totals, *words)):
+        pen.text(QRectF(3, top + row * _ROW, _WORDS - 6, _ROW), text, 10, heavy=row < total_rows)
+    for row, word in enumerate(words, total_rows):
         pen.text(
             QRectF(_WORDS, top + row * _ROW, _TOTAL, _ROW),
             reports.share_found(report.totals[word]),
@@ -125,6 +128,6 @@ def _grid(pen: Pen, report: Report, players: list[str], words: list[str], step: 
                 pen.figure(field(row, place), reports.mark(tally), 10)
     right, bottom = left + step * len(players), top + _ROW * rows
     for row in range(rows + 1):
-        pen.line(0, top + row * _ROW, right, top + row * _ROW, 1.2 if row == _TOTAL_ROWS else 0.4)
+        pen.line(0, top + row * _ROW, right, top + row * _ROW, 1.2 if row == total_rows else 0.4)
     for x in (_WORDS, *(left + place * step for place in range(len(players) + 1))):
         pen.line(x, _TITLE, x, bottom, 0.4)

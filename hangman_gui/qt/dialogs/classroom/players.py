@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPlainTextEdit, QWidget
 from hangman_gui.game.classroom import BadName
 from hangman_gui.game.game import Game
 from hangman_gui.importing.class_list import names_in
-from hangman_gui.model.players import LONGEST_NAME, Player
+from hangman_gui.model.players import LONGEST_NAME, Player, told_apart
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.dialogs.classroom.giving import GiveDialog
 from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, fill_table, label, read_only_table, side_buttons
@@ -90,7 +90,7 @@ class PlayersDialog(Dialog):
         dialog.open()
 
     def _names_read(self) -> list[str]:
-        return names_in(self._names.toPlainText()[:_LONGEST_PASTE])
+        return told_apart(names_in(self._names.toPlainText()[:_LONGEST_PASTE]))
 
     def _show_the_names_read(self) -> None:
         names = self._names_read()

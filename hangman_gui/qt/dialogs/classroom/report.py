@@ -28,9 +28,11 @@ from hangman_gui.model.report import Period, Report, report_of
 from hangman_gui.model.senders import Sender
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.dialogs.classroom.giving import GiveDialog
+from hangman_gui.qt.dialogs.classroom.print_list import PrintListDialog
 from hangman_gui.qt.dialogs.classroom.printing import PrintDialog
 from hangman_gui.qt.dialogs.classroom.report_table import ReportModel, as_clipboard, as_csv
 from hangman_gui.qt.dialogs.classroom.senders import SendersDialog
+from hangman_gui.qt.dialogs.classroom.setting_homework import HomeworkDialog
 from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, combo_box, label, style_table
 from hangman_gui.qt.dialogs.messages import confirm
 from hangman_gui.qt.dialogs.saving_files import ask_where, usual_folder, write_whole
@@ -101,9 +103,10 @@ class ReportDialog(Dialog):
         self._exports = [
             self.add_button(tr("&Copy"), "copy", ButtonRole.ResetRole, self._copy),
             self.add_button("C&SV…", "csv", ButtonRole.ResetRole, self._save_csv),
-            self.add_button(tr("&Print…"), "print_report", ButtonRole.ResetRole, self._print),
         ]
+        self.print = self.add_button(tr("&Print…"), "print_report", ButtonRole.ResetRole, self._print)
         handed_in = QMenu(self)
+        self.send = handed_in.addAction(tr("Save this list as &homework…"), self._save_homework)
         handed_in.addAction(tr("&Add result files…"), self._ask_for_files)
         self.whose = handed_in.addAction(tr("&Whose results are whose…"), self._ask_about_everyone)
         self.forget = handed_in.addAction(tr("&Remove those of this list…"), self._ask_to_forget)
@@ -176,9 +179,9 @@ class ReportDialog(Dialog):
             field.setVisible(self.period.currentData() == _BETWEEN)
         days, list_id = self._days(), self.lists.currentData() or ""
         period = Period(_midnight(days[0]), _midnight(days[1] + timedelta(days=1))) if days else Period()
-        for button in self._exports:
+        for button in (*self._exports, self.print, self.missed):
             button.setEnabled(False)
-        self.missed.setEnabled(False)
+        self.send.setEnabled(self._shows_the_chosen_list())
         self.give.setEnabled(len(self._classroom.players()) > 1 and self._title_now(list_id) is not None)
         self.forget.setEnabled(self._classroom.handed_in(list_id) > 0)
         self.whose.setEnabled(bool(self._classroom.senders()))
@@ -211,9 +214,13 @@ class ReportDialog(Dialog):
         self.absent.setVisible(bool(report.absent))
         for button in self._exports:
             button.setEnabled(bool(report.words))
+        self.print.setEnabled(bool(report.words) or self._shows_the_chosen_list())
         self.missed.setEnabled(
             bool(report.missed_words) and self._title_now(self.lists.currentData()) is not None
         )
+
+    def _shows_the_chosen_list(self) -> bool:
+        return bool(self.lists.currentData() == self._controller.snapshot.choices.list)
 
     def _say(self, text: str) -> None:
         self.note.setText(text)
@@ -228,7 +235,14 @@ class ReportDialog(Dialog):
         if path and write_whole(self, path, as_csv(self.report)):
             self._say(tr("Exported to {path}", path=path))
 
+    def _save_homework(self) -> None:
+        HomeworkDialog(self, self._controller).open()
+
     def _print(self) -> None:
+        """A list that has no results yet prints as sheets for the pupils."""
+        if not self.report.words:
+            PrintListDialog(self, self._controller.queries.chosen_list()).open()
+            return
         days, title = self._days(), self.lists.currentText()
         period = " – ".join(dict.fromkeys(map(short_date, days))) if days else tr("All time")
         dialog = PrintDialog(self)

@@ -38,7 +38,7 @@ class ReportModel(QAbstractTableModel):
         super().__init__(parent)
         self.report, self._theme = report, theme
         self.headings = [tr("Found"), *map(player_name, report.players)]
-        self._totals = [tr("Words right"), tr("Wrong guesses")]
+        self._totals = reports.totals_shown(report)
         self._rows = [*self._totals, *report.words] if report.words else []
 
     def rowCount(self, parent: Index = _TOP) -> int:
