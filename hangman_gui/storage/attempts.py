@@ -12,7 +12,7 @@ _LATEST_TIME = 2**37
 # The casts keep a damaged row from stopping the replay.
 _SELECT = f"""SELECT touched, id, list, CAST(word AS TEXT), CAST(coalesce(position, 0) AS INTEGER),
         iif(finished_at BETWEEN 0 AND {_LATEST_TIME}, CAST(finished_at AS INTEGER), 0),
-        kind = 'practice' OR spell,
+        coalesce(studied, 0) OR spell,
         result = 'won', spell, helped OR clue_asked, CAST(misses AS INTEGER), CAST(guesses_left AS INTEGER)
     FROM rounds INDEXED BY rounds_by_player
     WHERE player = ? AND touched > ? AND assessed AND typeof(list) = 'text' AND word IS NOT NULL

@@ -28,7 +28,7 @@ COLUMNS = (
     *("lap", "lap_place", "lap_size", "day", "match_id", "names", "turn", "target", "seconds"),
     *("rules", "help", "difficulty", "evil", "strict", "language", "keys", "word", "clue", "category"),
     *("letter_rules", "note", "moves", "dodged", "helped", "result", "guesses_left", "score"),
-    *("spell", "wrote", "misses", "details", "late", "clue_asked", "stars"),
+    *("spell", "wrote", "misses", "details", "late", "studied", "clue_asked", "stars"),
 )
 _SIGNS = {Outcome.HIT: "+", Outcome.MISS: "-", Outcome.REVEALED: "!"}
 _ATTEMPT_SIGNS = {Outcome.SOLVED: "=", Outcome.WRONG_WORD: "?"}

@@ -153,6 +153,7 @@ _ROUND_COLUMNS_IN_3 = (
     "clue_asked INTEGER NOT NULL DEFAULT 0",
     "stars INTEGER NOT NULL DEFAULT 0",
     "late INTEGER",
+    "studied INTEGER",
 )
 _OLD_INDEX = "CREATE INDEX rounds_by_word "
 _NEW_IN_3 = (
@@ -220,6 +221,7 @@ _FORMAT_3 = Format(
         """UPDATE rounds SET stars = iif(
             NOT helped AND 2 * guesses_left > CAST(substr(rules, instr(rules, ',') + 1) AS INTEGER), 3, 2
         ) WHERE result = 'won'""",
+        "UPDATE rounds SET studied = 1 WHERE kind = 'practice'",
         "DROP INDEX rounds_by_word",
         *_NEW_IN_3,
     ),

@@ -148,13 +148,15 @@ class _RunWording(Wording[RunScore]):
         word = tr("Word {number}", number=run.number)
         return word + _BETWEEN + tr("Best {count}", count=run.best) if run.best else word
 
-    def invitation(self, snapshot: Snapshot) -> str:
+    def invitation(self, snapshot: Snapshot) -> str | None:
         run = self.status
         if run.number == 1:
             return tr("Your guesses carry over from word to word. How far can you get?")
         if run.best and run.number == run.best + 1:
             return tr("Find this one, and you beat your best.")
-        return tr("Word {number}. They are getting harder.", number=run.number)
+        if run.number % 5 == 0:
+            return tr("Word {number}. They are getting harder.", number=run.number)
+        return None
 
     def ending(self, snapshot: Snapshot) -> str | None:
         back = self.status.guesses_back

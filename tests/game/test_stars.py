@@ -95,11 +95,14 @@ def test_a_card_counts_each_words_best_stars(start, write):
     assert (card.found, card.stars) == (1, 3)
 
 
-@pytest.mark.parametrize("was_opened", [False, True])
-def test_a_past_day_has_its_own_word_and_mends_no_streak(start, tmp_path, clock, was_opened):
+@pytest.mark.parametrize("on_its_day", ["", "opened", "begun"])
+def test_a_past_day_has_its_own_word_and_mends_no_streak(start, tmp_path, clock, on_its_day):
     game, on_time = start(), start(tmp_path / "other")
-    for each in (on_time, game) if was_opened else (on_time,):
+    for each in (on_time, game) if on_its_day else (on_time,):
         each.start(daily.deal)
+    if on_its_day == "begun":
+        game.guess("e")
+        game.new_word()
     clock.wait(days=1)
     game.start(partial(daily.deal, day=clock.now.date() - timedelta(days=1)))
     assert win(game) == secret(on_time)

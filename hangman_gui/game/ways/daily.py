@@ -22,7 +22,7 @@ _TOO_SHORT_TO_GUESS = 2
 
 @dataclass(frozen=True)
 class Daily(Origin):
-    """The daily word of one date. It is `late` if it was begun on a later day."""
+    """The daily word of one date. It is `late` if it was begun or taken up again on a later day."""
 
     kind = "daily"
     day: date
@@ -71,6 +71,12 @@ class DailyWay(Way[Daily]):
     def new_word_gives_up(self) -> bool:
         return False
 
+    def resume(self) -> Played:
+        day = self.origin.day
+        if self.played.finished or day >= self.sitting.now().date():
+            return super().resume()
+        return self.sitting.take_up(self.played._replace(origin=Daily(day, late=True)))
+
     def new_word(self) -> ToShow:
         """The day's one try is never given up by this: it waits."""
         self.sitting.rounds.discard(self.played.id)
@@ -84,9 +90,7 @@ def deal(sitting: Sitting, day: date | None = None) -> Played:
     played = sitting.rounds.of_day(day)
     if played is None:
         return sitting.begin(Daily(day, late=day < today), _word_of(day, sitting, Terms(help=allowed)))
-    if played.untouched:
-        played = played._replace(origin=Daily(day, late=day < today))
-    return played if played.finished else sitting.take_up(played.with_help(allowed))
+    return played if played.finished else DailyWay(sitting, played.with_help(allowed)).resume()
 
 
 def _word_of(day: date, sitting: Sitting, terms: Terms) -> Deal:

@@ -13,7 +13,7 @@ from hangman_gui.game.statuses import InList, Offer, Purpose
 from hangman_gui.game.ways.from_list import FromList, ListWay
 from hangman_gui.game.ways.way import USUAL_OFFERS, Leave, ToShow
 from hangman_gui.model.memory import Grade
-from hangman_gui.model.origins import Lap
+from hangman_gui.model.origins import Columns, Lap
 from hangman_gui.model.played import Played, new_id
 from hangman_gui.words.difficulty import Difficulty
 from hangman_gui.words.word_list import WordList
@@ -26,6 +26,10 @@ class Practice(FromList):
     """A word of a list that was chosen for being due or new, and so comes from no deck."""
 
     kind = "practice"
+
+    def columns(self) -> Columns:
+        """A word that is `studied` comes back even if it was found."""
+        return {**super().columns(), "studied": True}
 
 
 class PracticeWay(ListWay):
