@@ -367,3 +367,16 @@ def test_a_signature_under_a_numbered_list_is_left_out(write):
 def test_an_address_over_a_numbered_list_is_no_topic(write):
     reading = read(write("https://example.org/trees\n\n1. elm\n2. ivy\n3. oak"))
     assert (rows(reading), len(reading.skipped)) == (["elm", "ivy", "oak"], 1)
+
+
+@pytest.mark.parametrize("separator", ["\t", ",", ";", "|", " - "])
+@pytest.mark.parametrize("others", [[], ["elm/tall", "oak/old", "yew/dark"]])
+def test_a_row_whose_word_is_a_phrase_is_not_prose(write, separator, others):
+    entries = [*others, "A bird in the hand/Be glad of what you have."]
+    text = "\n".join(["word/clue", *entries]).replace("/", separator)
+    assert rows(read(write(text))) == entries
+
+
+def test_commas_do_not_divide_the_rows_of_a_table_with_tabs(write):
+    reading = read(write("elm\ttall, rare\tTrees\nivy\tgreen, glossy\tClimbers"))
+    assert [entry[:2] for entry in reading.entries] == [("elm", "tall, rare"), ("ivy", "green, glossy")]

@@ -4,7 +4,13 @@ import re
 from itertools import pairwise
 
 from hangman_gui.importing.interpreting.outline import SAMPLE, Outline
-from hangman_gui.importing.interpreting.separators import WRITTEN, borne_out, pattern_of, start_of
+from hangman_gui.importing.interpreting.separators import (
+    SPREADSHEET,
+    WRITTEN,
+    borne_out,
+    pattern_of,
+    start_of,
+)
 from hangman_gui.importing.interpreting.traits import (
     COMMAS,
     is_a_row_of_words,
@@ -87,8 +93,8 @@ def skip_prose(found: Outline) -> None:
         place for place in found.dressed[:SAMPLE] + found.dressed[SAMPLE:][-5:] if _is_prose(lines[place])
     ]
     separator = borne_out(found.sample()) if prose else None
-    if separator and separator != ",":
-        prose = [place for place in prose if not _starts_with_a_word(lines[place], separator)]
+    if separator:
+        prose = [place for place in prose if not _is_a_row(found, place, separator)]
     among_items = most(lambda place: _is_prose(lines[place]), found.items[:SAMPLE]) and not separator
     under_words = [place for place in prose if place and lines[place - 1].strip() and place - 1 not in prose]
     if len(prose) > max(3, count / 4) or 2 * len(prose) >= count + 1 or among_items or len(under_words) > 2:
@@ -118,9 +124,13 @@ def _named_run(line: str) -> re.Match[str] | None:
     return found if found and is_a_run(COMMAS.split(found[2], maxsplit=100)) else None
 
 
-def _starts_with_a_word(line: str, separator: str) -> bool:
-    word, *rest = pattern_of(separator).split(line.strip(), maxsplit=1)
-    return bool(rest) and is_short(word) and not _ADDRESS.fullmatch(line.strip())
+def _is_a_row(found: Outline, place: int, separator: str) -> bool:
+    """Whether a line is divided as the list is, and either starts with a word or stands under another."""
+    line = found.lines[place].strip()
+    word, *rest = pattern_of(separator).split(line, maxsplit=1)
+    if not rest or _ADDRESS.fullmatch(line) or (separator == "," and rest[0].startswith(" ")):
+        return False
+    return is_short(word) or separator in SPREADSHEET or not found.opens_block(place)
 
 
 def _is_prose(line: str) -> bool:

@@ -161,6 +161,9 @@ def _cards(lines: list[str], options: ReadOptions) -> dict[int, list[str]]:
     places = [place for place, line in enumerate(lines[:50]) if line.strip()]
     if not 0 < len(places) < 10 or any(map(str.strip, lines[50:])) or options.separator == NO_SEPARATOR:
         return {}
+    tabs = {lines[place].count("\t") for place in places}
+    if len(places) > 1 and len(tabs) == 1 and tabs != {0}:  # A table, whose fields may hold any mark
+        return {}
     for between in ";|,":
         for inner in ("\t", " - ", " – ", "=", ":", ",", " ("):
             if inner == between or options.separator == between or (inner == "," and len(places) > 1):
