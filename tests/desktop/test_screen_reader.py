@@ -23,6 +23,6 @@ def test_a_round_is_won_through_at_spi_alone(screen, monkeypatch):
     assert report["announced"][-3:] == [
         "No S in this word. blank, A, blank, blank. 9 guesses left",
         "Yes! T is in the word. T, A, blank, T. 9 guesses left",
-        "You won! Score 33",
+        "3 stars. You won! Score 33",
     ]
     assert report["unnamed"] == []

@@ -277,7 +277,7 @@ class Board(BoardParts):
         elif not self._snapshot.view.over:
             parts += [self.word.accessibleName() + ".", self.guesses_left.text()]
         elif self._snapshot.stars:
-            parts.append(self.stars.accessibleName() + ".")
+            parts.insert(0, self.stars.accessibleName() + ".")
         if not self.end_card.isHidden():
             parts.append(self.end_card.accessibleName())
         self._announce(" ".join(filter(None, parts)))
