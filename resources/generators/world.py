@@ -8,7 +8,7 @@ zone. Two model-written tables stand beside this script:
 - world_facts.tsv has each country's continent, its capital and two countries near it. The capital is left
   out where it is disputed, shared or moving, where it has the country's name, and for some small countries.
 - world_names.tsv has the wording of the clues, the capitals that CLDR lacks, and names to use in place of
-  CLDR's: kana for kanji, and those that CLDR shortens for a menu.
+  CLDR's: kana for kanji, those that CLDR shortens for a menu, and those that it misspells.
 """
 
 import csv
@@ -30,6 +30,7 @@ def read(name: str) -> list[dict[str, str]]:
 
 def plain(name: str) -> str:
     """Without what CLDR adds for a menu: Myanmar (Burma), Congo - Kinshasa, Trinidad & Tobago."""
+    name = re.sub("(?<!\u0d4d)[\u200c\u200d]+", "", name)  # In Malayalam, joiners belong after a virama.
     return re.sub(" [-–] ", "-", re.sub(r" \(.*\)", "", name)).replace(" & ", " and ")
 
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from hangman_gui.game.clues import safe_clue
@@ -44,3 +46,7 @@ def test_every_language_of_the_window_has_them_with_clues_that_keep_the_secret(c
 def test_the_table_has_a_row_for_each_country_of_its_source():
     codes = [line[:2] for line in world.TABLE.read_text("utf-8").splitlines()[2:]]
     assert codes == [row["code"] for row in world.read("world_facts.tsv")]
+
+
+def test_no_name_has_a_joiner_that_does_nothing():
+    assert not re.search("[^\u0d4d][\u200c\u200d]", world.TABLE.read_text("utf-8"))
