@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from hangman_gui.engine.alphabet import Alphabet
 from hangman_gui.engine.letters import Cell, cells, usual_letter
+from hangman_gui.engine.marks import with_chillus
 
 APOSTROPHES = "'’‘ʼʻ`´′＇"
 # Persian parts a word with this, and many people type a space for it.
-_HALF_SPACE = "\u200c"
+_HALF_SPACE = "(?<=[\u0600-\u06ff])\u200c"
 
 
 class Marked(NamedTuple):
@@ -20,7 +21,7 @@ class Marked(NamedTuple):
 
 
 def is_spelt_right(attempt: str, answer: str, alphabet: Alphabet) -> bool:
-    """Only case, spare spaces, the shape of an apostrophe and Unicode's normalisation are forgiven."""
+    """Only case, spare spaces, an apostrophe's shape, joiners and Unicode's normalisation are forgiven."""
     # Capitals may have other letters: Straße is STRASSE, and Greek ones have no accents.
     in_capitals = _plain(attempt, alphabet) in {
         _plain(each, alphabet) for each in _capitals(answer, alphabet)
@@ -43,6 +44,11 @@ def difference(attempt: str, answer: str, alphabet: Alphabet) -> tuple[list[Mark
     )
 
 
+def without_joiners(text: str) -> str:
+    """In Indic scripts these invisible characters only choose between two shapes of the same letters."""
+    return re.sub("[\u200c\u200d]", "", with_chillus(re.sub(_HALF_SPACE, " ", text)))
+
+
 def _capitals(text: str, alphabet: Alphabet) -> list[str]:
     if alphabet.language.code == "el":
         return [unicodedata.normalize("NFD", text).replace("\u0301", "").upper()]
@@ -55,6 +61,6 @@ def _folded(text: str, alphabet: Alphabet) -> str:
 
 def _plain(text: str, alphabet: Alphabet) -> str:
     """A space counts only between two words: `a lot` is not `alot`, but `l' eau` is `l'eau`."""
-    text = unicodedata.normalize("NFKC", re.sub(f"[{APOSTROPHES}]", "'", text)).replace(_HALF_SPACE, " ")
+    text = unicodedata.normalize("NFKC", re.sub(f"[{APOSTROPHES}]", "'", without_joiners(text)))
     text = "".join(usual_letter(char, alphabet.language.code) for char in " ".join(text.split()))
     return re.sub(r" ?([-'’.,;:!?¿¡/()«»]) ?", r"\1", text)

@@ -30,12 +30,17 @@ def written(cell: Cell, alphabet: Alphabet) -> str:
     cell = unicodedata.normalize("NFKC", alphabet.lower(cell))
     if script(cell[0]) == "HIRAGANA":
         return "".join(map(hiragana, cell))
-    for consonant, chillu in _CHILLUS.items():
-        cell = cell.replace(f"{consonant}\u0d4d\u200d", chillu)
-    cell = own_letters(cell, alphabet.language.code)
+    cell = own_letters(with_chillus(cell), alphabet.language.code)
     # Accents go last, since people type a Thai tone mark before or after its vowel.
     accents = "".join(filter(_is_accent, cell)) if alphabet.strict else ""
     return "".join(_written_char(char, alphabet) for char in cell) + accents
+
+
+def with_chillus(text: str) -> str:
+    """Malayalam with each chillu as one letter. Older text has a consonant, a virama and a joiner."""
+    for consonant, chillu in _CHILLUS.items():
+        text = text.replace(f"{consonant}\u0d4d\u200d", chillu)
+    return text
 
 
 def with_key(text: str, key: str, language: Language) -> str:

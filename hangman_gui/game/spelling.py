@@ -92,10 +92,10 @@ def view_of(way: Way[Origin]) -> View:
 
 
 def dictation(played: Played) -> str:
-    """Word, sentence, word. The article is left out, since the pupil is asked for it."""
+    """Word, sentence, word. An article is left out, since it is asked for, and so is the `to` of a verb."""
     entry, language = played.entry, played.round.alphabet.language
-    asks_for_article = answer_to(played) != entry.word
-    word = spoken(entry._replace(note="") if asks_for_article else entry, language)
+    has_article = after_its_article(entry) != entry.word
+    word = spoken(entry._replace(note="") if has_article else entry, language)
     parts = filter(None, (word, _sentence(played), word))
     return " ".join(_as_a_sentence(part, played.round.alphabet) for part in parts)
 

@@ -5,7 +5,7 @@ from random import Random
 
 from hangman_gui.engine import hangul
 from hangman_gui.engine.alphabet import KEYS_WITH_DECOYS, MOST_KEYS, Alphabet
-from hangman_gui.engine.exact import APOSTROPHES
+from hangman_gui.engine.exact import APOSTROPHES, without_joiners
 from hangman_gui.engine.letters import is_letter, lower
 
 
@@ -33,5 +33,5 @@ def spelling_keys(alphabet: Alphabet, list_characters: str, answer: str) -> Alph
 
 def _characters(text: str, dotless_i: bool) -> set[str]:
     """As they are typed: in lower case, with Korean syllables taken apart. Space has a button of its own."""
-    typed = lower(hangul.letters_of(text), dotless_i)
-    return {"'" if char in APOSTROPHES else char for char in typed if char not in " \u200c"}
+    typed = lower(hangul.letters_of(without_joiners(text)), dotless_i)
+    return {"'" if char in APOSTROPHES else char for char in typed if char != " "}

@@ -34,7 +34,11 @@ def _reading(entry: Entry) -> str:
 
 
 def after_its_article(entry: Entry) -> str:
-    first = re.split("[ ,;]", entry.note)[0]
-    if first.lower() in ARTICLES and not entry.word.lower().startswith(f"{first.lower()} "):
+    """The word, after the article that its note starts with. That of `die Hunde` is the plural's own."""
+    first, _, rest = re.split("[,;]", entry.note)[0].partition(" ")
+    following = rest.partition(" ")[0]
+    is_anothers = following.isalpha() and len(following) > 1 and following != entry.word
+    has_one = " " in entry.word and entry.word.split()[0].lower() in ARTICLES
+    if first.lower() in ARTICLES and not (is_anothers or has_one):
         return f"{first} {entry.word}"
     return with_article(entry.word, entry.note)

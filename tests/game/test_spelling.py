@@ -3,7 +3,7 @@
 import pytest
 
 from hangman_gui.engine import hangul
-from hangman_gui.engine.exact import is_spelt_right
+from hangman_gui.engine.exact import is_spelt_right, without_joiners
 from hangman_gui.engine.languages import ENGLISH, LANGUAGES
 from hangman_gui.engine.marks import with_key
 from hangman_gui.engine.rules import GENTLE
@@ -167,7 +167,7 @@ def test_the_keys_can_write_every_picture_word_exactly(code):
         answer = after_its_article(entry)
         alphabet = spelling_keys(dealer.keys_for(entry.word), listed.characters, answer)
         written = ""
-        for char in hangul.letters_of(answer).replace("’", "'").replace("\u200c", " "):
+        for char in hangul.letters_of(without_joiners(answer)).replace("’", "'"):
             key = char if char in f"{alphabet.keys} " else alphabet.lower(char)
             assert key in f"{alphabet.keys} ", answer
             written = with_key(written, key, listed.language)
@@ -175,3 +175,38 @@ def test_the_keys_can_write_every_picture_word_exactly(code):
                 written = with_key(written, key, listed.language)
         assert is_spelt_right(written, answer, alphabet), answer
         assert len(alphabet.keys) <= 110
+
+
+@pytest.mark.parametrize(
+    ("code", "word", "note"),
+    [
+        ("de", "das Haus", "die Häuser"),
+        ("de", "das Haus", "die"),
+        ("de", "Hund", "die Hunde"),
+        ("es", "gafas", "en plural"),
+        ("en", "run", "to …"),
+    ],
+)
+def test_a_note_that_is_not_the_words_article_is_neither_said_nor_asked_for(start, code, word, note):
+    game = spelling(start(), Entry(word, note=note), code=code)
+    assert game.snapshot.to_say.lower() == f"{word}. {word}.".lower()
+    game.write(word)
+    assert game.snapshot.view.won
+
+
+@pytest.mark.parametrize(("code", "word"), [("te", "పాన్\u200cకేక్"), ("hi", "क्\u200dषमा")])
+def test_an_invisible_joiner_need_not_be_written(start, code, word):
+    game = spelling(start(), Entry(word), code=code)
+    assert set("\u200c\u200d").isdisjoint(game.snapshot.view.alphabet.keys)
+    game.write(word.replace("\u200c", "").replace("\u200d", ""))
+    assert game.snapshot.view.won
+
+
+def test_practice_that_was_left_untouched_follows_spell_it(start):
+    game = start()
+    week = game.library.save(None, "Week 1", ENGLISH, [Entry("friend"), Entry("because")])
+    game.practise(week)
+    game.choose_list("everyday")
+    choose(game, spell=True)
+    game.practise(week)
+    assert game.snapshot.spelling

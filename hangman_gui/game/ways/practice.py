@@ -55,7 +55,7 @@ class PracticeWay(ListWay):
             return _deal(self.sitting, lap._replace(place=lap.place + 1)) or usual
         return usual
 
-    def terms_changed(self) -> ToShow:
+    def terms_changed(self) -> Played:
         return self._under_new_terms(self.sitting.terms_for(self.origin.list))
 
     def lists_changed(self) -> Played:
@@ -66,7 +66,10 @@ def begin(sitting: Sitting, shown: Played) -> Played:
     """On the chosen list, going on with a lap that was left. With nothing to practise, `shown` stays."""
     for played in sitting.rounds.in_play():
         if isinstance(played.origin, Practice) and played.origin.list == sitting.choices.list:
-            return sitting.take_up(played)
+            is_as_chosen = played.terms.spell == sitting.terms_for(played.origin.list).spell
+            if played.under_way or is_as_chosen:
+                return sitting.take_up(played)
+            return sitting.take_up(PracticeWay(sitting, played).terms_changed())
     dealt = _deal(sitting, None)
     if dealt is None:
         sitting.events.append(Remark.NOTHING_TO_PRACTISE)
