@@ -7,6 +7,7 @@ from hangman_gui.game.ways import from_list
 from hangman_gui.model.homework import Assignment, HandIn, Homework, Look
 from hangman_gui.model.lists import list_id_for
 from hangman_gui.model.played import Played
+from hangman_gui.model.players import same_name
 from hangman_gui.model.preferences import Preferences
 from hangman_gui.model.terms import Terms
 
@@ -43,7 +44,9 @@ def hand_in(sitting: Sitting, list_id: str) -> HandIn | None:
     if assignment is None:
         return None
     # A player's id follows from their name, so only a round's can tell two children of one name apart.
-    signature = sha256(records.first_round(player.id).encode()).hexdigest()[:24]
+    # The name is part of it, since a player who is renamed may now be another child.
+    signed = f"{records.first_round(player.id)} {same_name(player.name)}"
+    signature = sha256(signed.encode()).hexdigest()[:24]
     answers = tuple(records.answers(player.id, list_id))
     return HandIn(assignment.list, assignment.title, player.name, answers, signature)
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
+from functools import lru_cache
 from typing import NamedTuple
 
+from hangman_gui.engine.letters import lower
 from hangman_gui.model.players import in_order
 
 _MISSES_OF_A_STRUGGLE = 3
@@ -92,11 +94,11 @@ def report_of(lines: Iterable[Line], set_words: Sequence[str] = (), everyone: Se
 
     Words that differ only in case are one row, unless the list has both.
     """
-    listed, spellings = set(set_words), {word.lower(): word for word in set_words}
+    listed, spellings = set(set_words), {small: word for word in set_words for small in _in_lower_case(word)}
     tallies: dict[str, dict[str, Tally]] = {}
     columns: dict[str, dict[str, Tally]] = {}
     for player, _, played, tally in lines:
-        word = played if played in listed else spellings.setdefault(played.lower(), played)
+        word = played if played in listed else _usual_spelling(played, spellings)
         row = tallies.setdefault(word, {})
         row[player] = Tally.of((row[player], tally)) if player in row else tally
         columns.setdefault(player, {})[word] = row[player]
@@ -112,3 +114,15 @@ def report_of(lines: Iterable[Line], set_words: Sequence[str] = (), everyone: Se
     }
     absent = [name for name in everyone if name not in columns]
     return Report(sorted(columns, key=in_order), words, tallies, totals, by_player, absent)
+
+
+def _usual_spelling(word: str, spellings: dict[str, str]) -> str:
+    """The one among `spellings` that differs only in case. A word that has none joins them."""
+    plain, turkish = _in_lower_case(word)
+    return spellings.get(plain) or spellings.get(turkish) or spellings.setdefault(plain, word)
+
+
+@lru_cache(maxsize=4096)
+def _in_lower_case(word: str) -> tuple[str, str]:
+    """Both ways, since a result does not say whether its I is the capital of i or of the Turkish ı."""
+    return lower(word), lower(word, dotless_i=True)

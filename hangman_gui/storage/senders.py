@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from hangman_gui.model.homework import HandIn
+from hangman_gui.model.played import PlayerId
 from hangman_gui.model.senders import UNSIGNED, Sender
 from hangman_gui.storage.database import Database
 from hangman_gui.storage.round_rows import UNREADABLE, time_of
@@ -71,10 +72,18 @@ class Senders:
         if known := self._stored(
             "(SELECT sender FROM handed_in WHERE list = ? AND round = ?)", hand_in.list, first
         ):
-            return known._replace(id=hand_in.signature or known.id)
+            if not hand_in.signature:
+                return known
+            # Format 2 took all the files of one name for one pupil's, so the answer passes on only once.
+            if known.is_signed or not self._has_a_signed_sender(known.player):
+                return known._replace(id=hand_in.signature)
         for (player,) in self._database.read("SELECT player FROM rounds WHERE id = ?", first):
             return Sender(own_id, hand_in.pupil, player, settled=True)
         return Sender(own_id, hand_in.pupil)
+
+    def _has_a_signed_sender(self, player: PlayerId | None) -> bool:
+        query = "SELECT 1 FROM senders WHERE player = ? AND id NOT LIKE ?"
+        return bool(self._database.read(query, player, f"{UNSIGNED}%"))
 
     def _stored(self, sender_id: str, *values: str) -> Sender | None:
         """`sender_id` is an expression of SQL."""

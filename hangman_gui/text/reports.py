@@ -13,7 +13,7 @@ def mark(tally: Tally) -> str:
     """A tick is only for a word that is known to have been found with no wrong guess and no Help."""
     helped = "!" if tally.helped else ""
     if tally.played > 1:
-        misses = f" ({number(tally.misses)})" if tally.misses else ""
+        misses = f" ({wrong_guesses(tally)})" if tally.misses or tally.untold else ""
         return f"{number(tally.found)}/{number(tally.played)}{helped}{misses}"
     if not tally.found:
         return "×"

@@ -27,6 +27,7 @@ def answered(name, signature, word="otter", **how):
         (Tally(1, 1, untold=1), "•"),
         (Tally(1, 0, misses=7), "×"),
         (Tally(3, 2, misses=5), "2/3 (5)"),
+        (Tally(2, 2, untold=2), "2/2 (?)"),
     ],
 )
 def test_only_a_flawless_word_gets_a_tick(tally, shown):
@@ -48,13 +49,14 @@ def test_a_total_counts_neither_second_tries_nor_words_left_out(start):
     assert (report.absent, report.missed_words) == (["Cy"], ["otter"])
 
 
-def test_a_word_whose_case_was_corrected_stays_one_row(start):
+@pytest.mark.parametrize(
+    "spellings", [("Paris", "paris", "PARIS"), ("İzmir", "izmir", "İZMİR"), ("Irak", "ırak", "IRAK")]
+)
+def test_a_word_whose_case_was_corrected_stays_one_row(start, spellings):
     game = start()
-    game.library.save("mine:1", "Week", ENGLISH, [Entry("Paris")])
-    game.classroom.take_in(
-        answered("Ann", "a", "paris"), answered("Bo", "b", "Paris"), answered("Cy", "c", "PARIS")
-    )
-    assert game.classroom.report("mine:1", Period()).totals == {"Paris": Tally(3, 3)}
+    game.library.save("mine:1", "Week", ENGLISH, [Entry(spellings[0])])
+    game.classroom.take_in(*(answered("Ann", "a", each) for each in spellings))
+    assert game.classroom.report("mine:1", Period()).totals == {spellings[0]: Tally(3, 3)}
 
 
 def test_the_command_gives_misses_and_what_was_written_in_json_only(start, home, monkeypatch, capsys):

@@ -145,3 +145,23 @@ def test_a_class_list_that_comes_later_is_matched_and_newcomers_keep_apart(class
     assert unsettled(classroom) == ["Ann", "Ann"]
     classroom.settle([], classroom.senders()[1:], Choices())
     assert columns(classroom) == [each.name for each in classroom.pupils()] == ["Ann", "Ann (2)", "Zoé"]
+
+
+def test_two_children_whom_release_2_had_merged_are_parted_when_they_send_again(class_of):
+    classroom, files = class_of("Ann"), [results("Ann", ""), results("Ann", "")]
+    classroom.take_in(files[0]._replace(answers=files[0].answers + files[1].answers))
+    for old, signature in zip(files, "ab", strict=True):
+        classroom.take_in(old._replace(signature=signature, answers=(old.answers[0]._replace(misses=0),)))
+    assert (columns(classroom), unsettled(classroom)) == (["Ann", "Ann (2)"], ["Ann"])
+
+
+def test_a_player_who_is_renamed_for_another_child_does_not_send_as_the_first(start, tmp_path):
+    teacher = start().classroom
+    teacher.add_players(["Ann", "Bo"], Choices())
+    with closing(Game(tmp_path / "laptop", Request())) as game:
+        for name, week in (("Ann", "mine:1"), ("Bo", "mine:2")):
+            game.classroom.rename(game.snapshot.player, name)
+            game.start_homework(WEEK._replace(assignment=WEEK.assignment._replace(list=week)), name)
+            game.give_up()
+            teacher.take_in(game.queries.hand_in(game.snapshot.list_id))
+    assert (columns(teacher), columns(teacher, "mine:2")) == (["Ann"], ["Bo"])

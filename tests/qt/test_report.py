@@ -156,6 +156,12 @@ def test_a_csv_has_the_regions_separator_and_spellings_stay_text(region_of, loca
     ]
 
 
+def test_a_csv_does_not_call_unknown_wrong_guesses_none(region_of):
+    region_of("en_GB")
+    report = report_of([Line("Ann", "", "otter", Tally(1, 1, untold=1))])
+    assert "?" in as_csv(report).decode().splitlines()[1]
+
+
 def test_a_list_exported_with_semicolons_reads_back(start, write):
     entries = [Entry("otter", "swims, dives; eats", "=Mammals"), Entry("heron")]
     game = start(source=str(write(list_as_csv(entries, ENGLISH, ";"), "week.csv")))

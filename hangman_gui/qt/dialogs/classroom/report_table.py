@@ -143,7 +143,8 @@ def _rows(report: Report) -> list[list[str]]:
     rows = [[tr("Word"), *counts, *map(player_name, [*report.players, *report.absent])]]
     for word in report.words:
         tallies = map(report.tallies[word].get, report.players)
-        numbers = map(str, report.totals[word][: len(counts)])
+        total = report.totals[word]
+        numbers = str(total.played), str(total.found), str(total.helped), _misses(total)
         rows.append([word, *numbers, *(reports.in_words(each) if each else "" for each in tallies)])
     totals, blanks = [report.by_player[name] for name in report.players], ["" for _ in counts]
     rows.append(
@@ -154,11 +155,13 @@ def _rows(report: Report) -> list[list[str]]:
             *(tr("nothing yet") for _ in report.absent),
         ]
     )
-    misses = (
-        reports.wrong_guesses(each.tally) if each.tally.untold else str(each.tally.misses) for each in totals
-    )
-    rows.append([tr("Wrong guesses"), *blanks, *misses])
+    rows.append([tr("Wrong guesses"), *blanks, *(_misses(each.tally) for each in totals)])
     return [[*map(guarded, row), *("" for _ in rows[0][len(row) :])] for row in rows]
+
+
+def _misses(tally: Tally) -> str:
+    """A plain number that a spreadsheet can add up, unless an old result file leaves some unknown."""
+    return reports.wrong_guesses(tally) if tally.untold else str(tally.misses)
 
 
 def _delimited(rows: list[list[str]], separator: str) -> str:
