@@ -33,7 +33,7 @@ from hangman_gui.importing.interpreting.traits import (
     share,
 )
 from hangman_gui.importing.language_guess import language_of
-from hangman_gui.importing.titles import is_title, is_topic, is_unit
+from hangman_gui.importing.titles import is_form_field, is_title, is_topic, is_unit
 from hangman_gui.words.decoding import CODE_PAGES
 from hangman_gui.words.read_options import (
     BRACKET,
@@ -81,14 +81,25 @@ def doubts_about(part: Part, options: ReadOptions) -> Iterator[Doubt]:
 
 
 def doubt_about_titles(part: Part, skipped: Sequence[Skip], options: ReadOptions) -> Doubt | None:
-    """A doubt if a line over a list of bare words was left out, though it looks like one of them."""
+    """A doubt if a line around a list of bare words was left out, though it could be one of them."""
     if part.separator != NO_SEPARATOR or options.separator or options.header:
         return None
     words = spread(part.entries.words, _SAMPLE)
+    # Where the words have numbers or bullets, a line that has none is no entry.
+    unmarked = part.source(part.entries.lines[0]).strip() == part.entries.words[0].strip()
     for skip in skipped[:_SAMPLE]:
-        if skip.reason.cause is Cause.TITLE and _could_be_among(words, skip.text):
+        like_the_words = skip.reason.cause is Cause.TITLE and _could_be_among(words, skip.text)
+        at_an_edge = skip.reason.cause in (Cause.TITLE, Cause.NOT_AN_ITEM)
+        if like_the_words or (unmarked and at_an_edge and _could_be_a_phrase(skip.text)):
             return Doubt(Question.NO_HEADER, ONE_A_LINE, skip.text)
     return None
+
+
+def _could_be_a_phrase(text: str) -> bool:
+    """As `Mr. Smith` and `Good morning!` could. Nothing tells them from a signature and a greeting."""
+    says_what_it_is = is_title(text) or is_topic(text) or is_form_field(text) or is_sure_name(text)
+    longest = 2 if re.search(r"\d", text) else 7  # `Apollo 13` is a name, and `for Tuesday 9th` a date.
+    return 1 < length(text) <= longest and not says_what_it_is and not re.search(r"[:_/(]| [-–] ", text)
 
 
 def _could_be_among(words: Sequence[str], text: str) -> bool:
@@ -139,6 +150,8 @@ def doubt_about_letters(text: str, encoding: str) -> Doubt | None:
 def _about_columns(part: Part, words: list[str], clues: list[str]) -> Doubt | None:
     columns, rows = part.columns, part.sample
     if columns.word == EVERY_COLUMN:
+        if part.separator == " " and len(words) < 4:  # As in `ice cream`
+            return Doubt(Question.OTHER_SEPARATOR, ReadOptions(separator=NO_SEPARATOR), words[0])
         return _about_a_grid(part, words)
     given = list(filter(None, clues))
     if given and role_of(columns.names[columns.word - 1]) is not Role.WORD:

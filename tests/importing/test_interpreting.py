@@ -84,6 +84,8 @@ DOUBTED = [
     ("Alien: Covenant\nJaws\nHeat\nRocky", Question.OTHER_SEPARATOR, "Alien: Covenant", "Alien/Covenant"),
     ("elm\ntall\n\nivy\ngreen\n\noak\nold", Question.CLUES_BELOW, "elm", "elm/tall"),
     ("Baum,Sinn\nulme,elm\nefeu,ivy\neibe,yew", Question.NO_HEADER, "ulme/elm", "Baum/Sinn"),
+    ("Good luck!\nMs Example\n\nelm\nivy\noak\nyew", Question.NO_HEADER, "elm", "Good luck!"),
+    ("ice cream", Question.OTHER_SEPARATOR, "ice", "ice cream"),
     ("word\nelm\nivy", Question.HEADER, "word", "elm"),
     ("Wald\nUlme\nEibe\nEfeu\n\nTeich\nAal\nHecht", Question.HEADINGS, "Wald", "Ulme//Wald"),
     (
@@ -210,6 +212,8 @@ PLAIN = [
     "the name of you number was",
     "shape, name, late, date, whale",
     "title,author,year",
+    "Week 1\nWeek 2",
+    "Apollo 11\nApollo 12\nApollo 13",
     "well-known\nx-ray\nmother-in-law\nT-shirt\nfree-range",
     "salt & pepper\nfish & chips\nbread & butter",
     "1. FC Köln\nHamburg\nBremen\nMainz",
@@ -266,10 +270,7 @@ BORNE_OUT = [
         "English,German,elm,Ulme\nEnglish,German,ivy,Efeu\nEnglish,French,yew,if\nEnglish,German,oak,Eiche",
         ["elm/Ulme", "ivy/Efeu", "yew/if", "oak/Eiche"],
     ),
-    (
-        "Class 4 - trees\nfor Tuesday 9th\n\nelm\nivy\noak\nyew\n\nGood luck!\nMs Example",
-        ["elm", "ivy", "oak", "yew"],
-    ),
+    ("Class 4 - trees\nfor Tuesday 9th\n\nelm\nivy\noak\nyew", ["elm", "ivy", "oak", "yew"]),
     (
         "1. elm: Ulme\n2. ivy: Efeu\n3. oak:Eiche\n4. yew: Eibe\n\nNote: write each twice",
         ["elm/Ulme", "ivy/Efeu", "oak/Eiche", "yew/Eibe"],
@@ -286,6 +287,12 @@ BORNE_OUT = [
         ["elm/Ulme", "ivy/Efeu", "oak/Eiche", "yew/Eibe", "Is it tall?/Ist er hoch?"],
     ),
     ("#elm\n#ivy\n#oak", ["elm", "ivy", "oak"]),
+    ("Word: cat\nClue: a pet", ["cat/a pet"]),
+    ("Q: Tall?\nA: elm", ["elm/Tall?"]),
+    ("question: Frage\nanswer: Antwort", ["question/Frage", "answer/Antwort"]),
+    ("Animals: cat, dog", ["cat//Animals", "dog//Animals"]),
+    ("Animals: cat, dog\nFruit: fig, pear", ["cat//Animals", "dog//Animals", "fig//Fruit", "pear//Fruit"]),
+    ("Big: large, huge", ["Big/large, huge"]),
 ]
 
 
@@ -380,3 +387,26 @@ def test_a_row_whose_word_is_a_phrase_is_not_prose(write, separator, others):
 def test_commas_do_not_divide_the_rows_of_a_table_with_tabs(write):
     reading = read(write("elm\ttall, rare\tTrees\nivy\tgreen, glossy\tClimbers"))
     assert [entry[:2] for entry in reading.entries] == [("elm", "tall, rare"), ("ivy", "green, glossy")]
+
+
+@pytest.mark.parametrize("words", ["France\nSpain\nItaly\nPeru", "cat\ndog\nhen\nfox"])
+@pytest.mark.parametrize("layout", ["{phrase}\n\n{words}", "{words}\n\n{phrase}"])
+@pytest.mark.parametrize(
+    "phrase", ["United States of America", "Mr. Smith", "Good morning!", "Apollo 13", "Have a nice day!"]
+)
+def test_a_phrase_at_the_edge_of_a_bare_list_is_kept_or_offered(write, words, layout, phrase):
+    text = layout.format(phrase=phrase, words=words)
+    path = write(text)
+    reading = read(path)
+    if phrase not in rows(reading):
+        (doubt,) = reading.doubts
+        assert doubt.example == phrase
+        reading = read_file(path, doubt.other)
+    assert rows(reading) == text.replace("\n\n", "\n").split("\n")
+
+
+@pytest.mark.parametrize("entry", ["Apollo 13 - a film", "fir - lives 500 years", "Good morning! - Hallo"])
+def test_an_entry_with_its_clue_is_kept_at_either_edge(write, entry):
+    others = "elm - tall\nivy - green\noak - old\nyew - dark"
+    for text in (f"{entry}\n\n{others}", f"{others}\n\n{entry}"):
+        assert entry.replace(" - ", "/") in rows(read(write(text)))

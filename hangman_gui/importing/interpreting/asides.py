@@ -52,7 +52,8 @@ def skip_preamble(found: Outline) -> None:
 def find_named_runs(found: Outline) -> None:
     """`Animals: cat, dog, hen` is a heading and its words, but `big: large, huge, vast` is one entry."""
     with_a_colon = [line for line in found.sample() if ":" in line or "：" in line]
-    runs = [run for line in with_a_colon if (run := _named_run(line))]
+    all_topics = all(is_topic(line.partition(":")[0]) for line in found.sample())
+    runs = [run for line in with_a_colon if (run := _named_run(line, 2 if all_topics else 3))]
     if not runs or len(runs) < 0.75 * len(with_a_colon):
         return
     named = most(lambda run: is_topic(run[1]) or is_title(run[1]), runs)
@@ -119,9 +120,9 @@ def skip_initials(found: Outline) -> None:
             found.skip(place, Cause.TITLE)
 
 
-def _named_run(line: str) -> re.Match[str] | None:
+def _named_run(line: str, fewest: int = 3) -> re.Match[str] | None:
     found = _NAMED.fullmatch(line)
-    return found if found and is_a_run(COMMAS.split(found[2], maxsplit=100)) else None
+    return found if found and is_a_run(COMMAS.split(found[2], maxsplit=100), fewest) else None
 
 
 def _is_a_row(found: Outline, place: int, separator: str) -> bool:

@@ -111,6 +111,8 @@ def borne_out(lines: list[str], usual: str | None = None) -> str | None:
         return "\t"
     if shares.get(DASH, 0) >= 0.85:
         shares.pop(SCRIPT, None)  # Before a dash, a second script says how the word sounds.
+    if NUMBER in shares and 2 * len({_PATTERNS[NUMBER].split(line)[0] for line in lines}) <= len(lines):
+        del shares[NUMBER]  # Only their numbers tell `Week 1` from `Week 2`.
     deliberate = [mark for mark in shares if _is_deliberate(mark, lines) and shares[mark] >= _enough(mark)]
     everyday = [
         mark

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import groupby
 
-from hangman_gui.importing.headers import recognised
+from hangman_gui.importing.headers import Role, recognised, role_of
 from hangman_gui.importing.interpreting.traits import (
     SUSPICIOUS,
     difference,
     is_a_row_of_words,
+    is_capitalised,
     is_short,
     length,
     most,
@@ -50,7 +51,13 @@ def labelled(lines: list[str]) -> Split | None:
     labels = list(dict.fromkeys(names))
     header = [_SHORT_LABELS.get(label, label) for label in labels]
     repeated = len(names) > 0.6 * len(lines) and names.count(names[0]) > 1 and len(labels) < 8
-    return partial(_by_labels, labels, header) if repeated and recognised(header) > 1 else None
+    one_record = (
+        len(labels) == len(lines) == recognised(header)
+        and {Role.WORD, Role.CLUE} <= set(map(role_of, header))
+        and all(map(is_capitalised, lines))
+    )
+    known = one_record or (repeated and recognised(header) > 1)
+    return partial(_by_labels, labels, header) if known else None
 
 
 def _sureness(groups: list[list[str]]) -> float:
