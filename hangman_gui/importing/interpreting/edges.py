@@ -17,7 +17,7 @@ from hangman_gui.importing.interpreting.traits import (
     most,
     share,
 )
-from hangman_gui.importing.titles import is_topic
+from hangman_gui.importing.titles import is_title, is_topic
 from hangman_gui.words.limits import MOST_CHARACTERS
 from hangman_gui.words.reasons import Cause
 
@@ -89,7 +89,7 @@ class _Shape:
             return True
         numbered = bool(re.search(r"\d", line)) and not self._has_digits
         if self._divided and self._has_the_mark(line):  # Phrases may follow words, and a date is no entry.
-            return numbered and not headed
+            return numbered and not headed and not self._has_a_number_in_passing(line)
         if numbered or (_STOP.search(word) and not self._has_stops):
             return True
         if self._divided and not self._mark.search(line):
@@ -110,6 +110,11 @@ class _Shape:
     def is_a_name(self, place: int) -> bool:
         line = self._text(place)
         return length(line) > 1 and line.istitle() and not self._mark.search(line)
+
+    def _has_a_number_in_passing(self, line: str) -> bool:
+        """As `Apollo 13 - a film` has. A title or a date would have capitals on both sides."""
+        word, clue = self._mark.split(line, maxsplit=1)
+        return not is_topic(word) and not is_title(word) and (word.islower() or clue.strip()[:1].islower())
 
     def _has_the_mark(self, line: str) -> bool:
         mark = self._mark.search(line)

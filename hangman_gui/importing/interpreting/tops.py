@@ -164,7 +164,7 @@ def _of_one_name(name: str, body: Sequence[Row], tabular: bool) -> _Verdict:
 
 def _of_several_names(first: Row, body: Sequence[Row]) -> _Verdict:
     names = first.filled()
-    if any(length(name) > 4 for name in names):
+    if any(length(name) > 4 or name.endswith("!") for name in names):
         return _Verdict.ENTRY
     translated = difference(column(body, 0), column(body, 1)) >= SUSPICIOUS and len(names) == 2
     below = [field for row in body for field in row.filled()[:20]]
