@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QWidget
 
 from hangman_gui.qt.dialogs.dialog import label
@@ -31,7 +31,7 @@ class DoubtBar(QFrame):
         self.next = QPushButton(tr("Next"), autoDefault=False)
         self.next.setObjectName("next_doubt")
         self.next.setAccessibleName(tr("Keep this, and show the next doubt"))
-        row = QHBoxLayout(self)
+        self._row = row = QHBoxLayout(self)
         row.setContentsMargins(corner, edge, 2 * edge, edge)
         row.addWidget(self.sentence, 1)
         row.addWidget(self.other)
@@ -49,7 +49,17 @@ class DoubtBar(QFrame):
             self.other.setText(action)
             self.other.setAccessibleDescription(sentence)
             self.next.setVisible(len(doubts) > 1)
+            self._keep_room_for_the_sentence()
             announce(self.sentence, sentence)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._keep_room_for_the_sentence()
+
+    def _keep_room_for_the_sentence(self) -> None:
+        """In a small dialog, Qt would cut a wrapped label's last line before it let the dialog grow."""
+        self._row.activate()
+        self.sentence.setMinimumHeight(0)
+        self.sentence.setMinimumHeight(max(0, self.sentence.heightForWidth(self.sentence.width())))
 
     def _take_the_other(self) -> None:
         self.chosen.emit(self._doubts[0].other)
