@@ -107,12 +107,15 @@ def write(tmp_path):
 
 
 @pytest.fixture
-def menus(start, tmp_path, qtbot):
+def menus(start, tmp_path, qapp):
     """The keys that reach each action of the menus, for the monkey."""
+    import shiboken6
+
     from hangman_gui.qt.controller import Controller
     from hangman_gui.qt.main_window import MainWindow
     from tests.desktop.monkey import menu_paths
 
     window = MainWindow(Controller(start(tmp_path / "another home")))
-    qtbot.addWidget(window)
-    return menu_paths(window)
+    paths = menu_paths(window)
+    shiboken6.delete(window)  # At once, or its timers would fire in a later test.
+    return paths

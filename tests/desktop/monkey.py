@@ -84,8 +84,20 @@ class Monkey:
                 if not self._is_in_a_dialog():
                     return
             # Where Escape asks whether to discard changes, the answer is yes.
-            self._press("alt+d" if self._title() == "Hangman" else "End", "Escape", pause=0.3)
+            if not (self._title() == "Hangman" and self._leads_elsewhere("alt+d")):
+                self._leads_elsewhere("Escape")
         raise AssertionError(f"“{self._title()}” will not close")
+
+    def _leads_elsewhere(self, key):
+        """Presses the key, and waits a while for another window to get the focus."""
+        before, deadline = self._screen.xdotool("getwindowfocus"), time.monotonic() + 2
+        self._press(key)
+        while self._screen.xdotool("getwindowfocus") == before:
+            if time.monotonic() > deadline:
+                return False
+            time.sleep(0.1)
+        time.sleep(0.2)  # The focus may pass through another window on its way.
+        return True
 
     def _play_on_the_board(self, avoiding=None):
         keys = self._chance.choices(_ON_THE_BOARD, k=self._chance.randrange(1, 14))
