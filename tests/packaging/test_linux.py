@@ -38,7 +38,7 @@ def test_a_round_by_mouse_and_dead_key_across_a_restart(programs, screen, home):
 def test_every_dialog_loads(programs, screen, home):
     screen.launch([programs.gui, "--word", "at"])
     screen.xdotool("type", "at")
-    titles = {"ctrl+r": "Review", "ctrl+i": "Statistics", "ctrl+t": "Two players", "ctrl+v": "Word list"}
+    titles = {"ctrl+r": "Review", "ctrl+i": "Statistics", "ctrl+t": "Play together", "ctrl+v": "Word list"}
     for key, title in (
         titles | {"ctrl+shift+l": "My lists", "F1": "How to play", "ctrl+l": "What to play"}
     ).items():

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QApplication, QLabel
 
-from hangman_gui.engine.languages import ENGLISH
+from hangman_gui.engine.languages import ENGLISH, LANGUAGES
 from hangman_gui.game.shelves import Card, built_in_languages
 from hangman_gui.qt.dialogs.list_card import ListCard, to_practise
 from hangman_gui.qt.theme import LIGHT, font
@@ -11,6 +11,7 @@ from hangman_gui.text.translation import available
 from hangman_gui.words.shipped import catalogue
 from hangman_gui.words.shipped.pictures import svg_of
 from hangman_gui.words.word_list import Entry
+from tests.machine import need_fonts_for
 from tests.playing import win
 
 
@@ -152,6 +153,7 @@ def test_every_card_has_its_picture(start):
 
 @pytest.mark.parametrize("code", available())
 def test_a_cards_line_of_due_words_is_whole_in_every_language(system_language, qtbot, code):
+    need_fonts_for(LANGUAGES[code].native_name)
     system_language(code)
     card = Card("es", "Picture words", ENGLISH, "🎲", size=500, found=120, due=25, learnt=110)
     qtbot.addWidget(shown := ListCard(card, "", LIGHT, 1.0, current=False))
