@@ -17,7 +17,7 @@ from tests.playing import win
 from tests.storage.stores import EVERY_ROUND, contents, install, repairs, rows_of, trouble
 
 RELEASES = {1: "d96db8a", 2: "d4b6a78"}
-"""The commit that released each format."""
+"""The commit that released each earlier format."""
 COPY = f"before-format-{schema.LATEST}"
 
 # Starts a game, then plays the word on each line of its input and answers whether it is saving.
@@ -56,8 +56,6 @@ store.close()
 @pytest.fixture(scope="module", params=RELEASES)
 def release(request, tmp_path_factory):
     """An earlier release's format, and the folder of its source."""
-    if request.param == schema.LATEST:
-        pytest.skip("this release wrote the latest format")
     command = ["git", "archive", "--format=zip", RELEASES[request.param]]
     try:
         archive = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, check=True)
