@@ -69,6 +69,7 @@ class Menus(QObject):
         self._fill_words(words)
         self._fill_view(view)
         self._make_how_hard()
+        self._make_repeats()
         self.how_to_play = self._command(
             guide, "how_to_play", tr("&How to play"), "F1", _Standard.HelpContents
         )
@@ -223,6 +224,19 @@ class Menus(QObject):
             None, "strict_on", text, self._terms, lambda terms, on: terms._replace(strict=on)
         )
 
+    def _make_repeats(self) -> None:
+        """Keys for a screen reader. They change nothing on the screen, so only the guide lists them."""
+        self.repeat_word = self._command(None, "repeat_word", tr("Screen reader: the word so far"), "F2")
+        self.repeat_misses = self._command(
+            None, "repeat_misses", tr("Screen reader: the wrong letters"), "F3"
+        )
+        self.repeat_clue = self._command(
+            None, "repeat_clue", tr("Screen reader: the topic and the clue"), "F4"
+        )
+        self.repeat_standing = self._command(
+            None, "repeat_standing", tr("Screen reader: the guesses left and the score"), "F5"
+        )
+
     def _fill_view(self, menu: QMenu) -> None:
         # Each in itself, so that it can be found whatever the window speaks.
         names = {code: LANGUAGES[code].native_name for code in available()}
@@ -284,7 +298,7 @@ class Menus(QObject):
     def _command(
         self, menu: QMenu | None, name: str, text: str, *shortcuts: str | QKeySequence.StandardKey
     ) -> QAction:
-        """A plain action, with the object name `NAME_action`. With no menu, it is for a dialog to show."""
+        """A plain action, with the object name `NAME_action`. With no menu, it is for a dialog or a key."""
         action = QAction(text, self)
         action.setObjectName(f"{name}_action")
         action.setAutoRepeat(False)
