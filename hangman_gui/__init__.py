@@ -1,3 +1,3 @@
 """Hangman. The public modules are `hangman_gui.engine` and `hangman_gui.pset`; all else is internal."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
