@@ -15,6 +15,25 @@ def close_the_game() -> str:
     return tr("Hangman is still open. Close it, then try again.")
 
 
+def whom_for() -> str:
+    # Translators: the title of the Windows installer's first page.
+    return tr("Who is Hangman for?")
+
+
+def only_me() -> str:
+    # Translators: an answer to "Who is Hangman for?"
+    return tr("Only me")
+
+
+def everyone() -> str:
+    # Translators: an answer to "Who is Hangman for?"
+    return tr("Everyone who uses this computer (needs an administrator)")
+
+
+def oldest_windows() -> str:
+    return tr("Hangman needs 64-bit Windows 10, version 1809, or later.")
+
+
 def homework() -> str:
     return tr("Homework")
 
