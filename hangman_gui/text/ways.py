@@ -211,7 +211,7 @@ class _MatchWording(Wording[MatchScore]):
         score, contest = self.status, self.status.contest
         if not score.winners:
             return None
-        names = " & ".join(map(self._name, score.winners))
+        names = _BETWEEN.join(map(self._name, score.winners))
         if len(score.winners) == 1:
             result = tr("{name} won the match!", name=names)
         else:

@@ -34,7 +34,7 @@ class PrintListDialog(PrintDialog):
         ]
         if size <= MOST_ON_PAPER:
             counts.insert(0, (tr("The whole list"), size))
-        self.sheet = combo_box("sheet", tr("Sheet"), kinds)
+        self.sheet = combo_box("sheet", tr("What to print"), kinds)
         self.count = combo_box("count", tr("Words"), counts)
         self.others = QPushButton(tr("&Other words"), autoDefault=False)
         self.others.setObjectName("other_words")

@@ -30,7 +30,7 @@ class HomeworkDialog(Dialog):
         self._rule_fields = form.base, form.guesses, form.vowel_cost, form.help_cost, form.first_letter
         preferences = controller.snapshot.preferences
         tasks = (tr("Guess the letters"), False), (tr("Spell it: write each word"), True)
-        self.task = combo_box("task", tr("Pupils"), tasks)
+        self.task = combo_box("task", tr("Activity"), tasks)
         self.task.setCurrentIndex(self.task.findData(self._terms.spell))
         scenes = [(without_mnemonic(scene.title()), name) for name, scene in SCENES.items()]
         self.scene = combo_box("scene", without_mnemonic(tr("&Scene")), scenes)
