@@ -30,6 +30,7 @@ from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.input.fcitx import fcitx_reached
 from hangman_gui.qt.main_window import MainWindow
 from hangman_gui.qt.startup.first_frame import FirstFrame
+from hangman_gui.qt.startup.portal import portal_options
 from hangman_gui.qt.startup.preflight import explain_platform_failure
 from hangman_gui.qt.startup.unbundling import unbundle_environment
 from hangman_gui.qt.task import Task
@@ -136,7 +137,7 @@ def _application() -> QApplication:
     before = qInstallMessageHandler(_explain_a_failed_start)
     # Native styles ignore a palette, and the themes are palettes. setStyle() would add 10 ms to the start.
     with fcitx_reached():
-        application = Application(["hangman-gui", "-style", "fusion"])
+        application = Application(["hangman-gui", "-style", "fusion", *portal_options()])
     qInstallMessageHandler(before)
     unbundle_environment()
     # Qt would print a line whenever a script falls back to the system's font, and several about sound, most
