@@ -31,7 +31,9 @@ class MyListsDialog(Dialog):
         super().__init__(parent, tr("My lists"), QSize(640, 460))
         self._controller, self._library = controller, controller.library
         self._lists: list[ListInfo] = []
-        self.table = read_only_table((tr("Name"), tr("Language"), tr("Words")), tr("My lists"), self.unit)
+        self.table = read_only_table(
+            (tr("Word list"), tr("Language"), tr("Words")), tr("My lists"), self.unit
+        )
         for column in (1, 2):
             self.table.horizontalHeader().setSectionResizeMode(
                 column, QHeaderView.ResizeMode.ResizeToContents
