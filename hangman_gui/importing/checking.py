@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from hangman_gui.engine.languages import ENGLISH, LANGUAGES, spread
 from hangman_gui.engine.letters import has_letter, is_letter, lower, plain_forms, script
 from hangman_gui.importing.formats.document import Row
-from hangman_gui.importing.headers import Role, is_sure_name, mentions_a_name, recognised, role_of
+from hangman_gui.importing.headers import Role, mentions_a_name, recognised, role_of
 from hangman_gui.importing.interpreting import stacked
 from hangman_gui.importing.interpreting.grids import are_alike
 from hangman_gui.importing.interpreting.headings import in_blocks
@@ -23,17 +23,16 @@ from hangman_gui.importing.interpreting.tops import column
 from hangman_gui.importing.interpreting.traits import (
     SUSPICIOUS,
     difference,
-    is_capitalised,
     is_english,
     is_sentence,
-    is_short,
     length,
     most,
     nearly_all,
     share,
 )
 from hangman_gui.importing.language_guess import language_of
-from hangman_gui.importing.titles import is_form_field, is_title, is_topic, is_unit
+from hangman_gui.importing.oddities import misfits, strays
+from hangman_gui.importing.titles import is_topic, is_unit
 from hangman_gui.words.decoding import CODE_PAGES
 from hangman_gui.words.read_options import (
     BRACKET,
@@ -42,28 +41,20 @@ from hangman_gui.words.read_options import (
     NEWLINE,
     NO_SEPARATOR,
     NUMBER,
-    ONE_A_LINE,
     SPACES,
     ReadOptions,
 )
-from hangman_gui.words.reasons import Cause, Doubt, Question
-from hangman_gui.words.tidying import Skip
+from hangman_gui.words.reasons import Doubt, Question
+from hangman_gui.words.tidying import Sieve
 
 _SAMPLE = 200
+_MOST_LOOKED_OVER = 1000
 # The share of the words that may have a mark in them before it looks like a separator that was missed.
 _HARMLESS = {
     **dict.fromkeys(("-", "‐", "‑", "_", "()", BRACKET, "·", "&"), 0.8),
     **dict.fromkeys((", ", "; ", "/", ". ", "..", "…", "+", NUMBER, "，", "、", "،"), 0.4),
     **dict.fromkeys((DASH, "\t"), 0),
 }
-_GUESSED_AWAY = (
-    Cause.TITLE,
-    Cause.NOT_AN_ITEM,
-    Cause.COMMENT,
-    Cause.NO_WORD,
-    Cause.CODE,
-    Cause.OUTSIDE_CODE_BLOCK,
-)
 _PUNCTUATION = "’‘“”„«»–—…¿¡°€£·•\xa0，。、（）！？：；・ー々\u3000،؟"
 
 
@@ -80,51 +71,29 @@ def doubts_about(part: Part, options: ReadOptions) -> Iterator[Doubt]:
         yield Doubt(Question.HEADINGS, ReadOptions(header=True), part.sample[0].filled()[0])
 
 
-def doubt_about_titles(part: Part, skipped: Sequence[Skip], options: ReadOptions) -> Doubt | None:
-    """A doubt if a line around a list of bare words was left out, though it could be one of them."""
-    if part.separator != NO_SEPARATOR or options.separator or options.header:
+def doubt_about_entries(
+    sieve: Sieve, parts: Sequence[Part], title: str, others: Sequence[Doubt]
+) -> Doubt | None:
+    """A doubt about the entries that are unlike the rest, unless one of the `others` would mend them."""
+    entries = sieve.entries
+    odd = misfits(entries, {title, *(entry.category for entry in spread(entries, _SAMPLE))})
+    if any(part.header is not None for part in parts):  # JSON and the like have no titles or signatures.
+        odd |= strays(entries, sieve.lines)
+    ends = [*entries[:_MOST_LOOKED_OVER], *entries[_MOST_LOOKED_OVER:][-_MOST_LOOKED_OVER:]]
+    aside = _words_of_other_tables(parts)
+    named = {doubt.example.partition(", ")[0] for doubt in others}
+    found = [entry for entry in ends if (entry in odd or entry.word in aside) and entry.word not in named]
+    cut_wrongly = any(doubt.other.separator or doubt.other.word_column for doubt in others)
+    if not found or (cut_wrongly and len(odd) > 0.7 * len(ends)):
         return None
-    words = spread(part.entries.words, _SAMPLE)
-    # Where the words have numbers or bullets, a line that has none is no entry.
-    unmarked = part.source(part.entries.lines[0]).strip() == part.entries.words[0].strip()
-    for skip in skipped[:_SAMPLE]:
-        like_the_words = skip.reason.cause is Cause.TITLE and _could_be_among(words, skip.text)
-        at_an_edge = skip.reason.cause in (Cause.TITLE, Cause.NOT_AN_ITEM)
-        if like_the_words or (unmarked and at_an_edge and _could_be_a_phrase(skip.text)):
-            return Doubt(Question.NO_HEADER, ONE_A_LINE, skip.text)
-    return None
+    return Doubt(Question.ODD_ENTRY, ReadOptions(), found[0].word, tuple(found[:_SAMPLE]))
 
 
-def _could_be_a_phrase(text: str) -> bool:
-    """As `Mr. Smith` and `Good morning!` could. Nothing tells them from a signature and a greeting."""
-    says_what_it_is = is_title(text) or is_topic(text) or is_form_field(text) or is_sure_name(text)
-    longest = 2 if re.search(r"\d", text) else 7  # `Apollo 13` is a name, and `for Tuesday 9th` a date.
-    return 1 < length(text) <= longest and not says_what_it_is and not re.search(r"[:_/(]| [-–] ", text)
-
-
-def _could_be_among(words: Sequence[str], text: str) -> bool:
-    if not text.replace(" ", "").isalpha() or is_topic(text) or is_sure_name(text):
-        return False
-    if is_title(text):  # As `Spelling bee` is over `Sports day`
-        return most(lambda word: length(word) == length(text) and is_capitalised(word), words)
-    return len(text) > 1 and length(text) < 3 and most(lambda word: _case(word) == _case(text), words)
-
-
-def _case(text: str) -> tuple[bool, bool]:
-    return is_capitalised(text), text.isupper()
-
-
-def doubt_about_losses(played: int, skipped: Sequence[Skip], options: ReadOptions) -> Doubt | None:
-    """A doubt if much was left out that could have been words."""
-    lost = [skip for skip in skipped if skip.reason.cause in _GUESSED_AWAY]
-    wordy = [
-        skip for skip in lost[:1000] if len(skip.text) > 1 and is_short(skip.text) and has_letter(skip.text)
-    ]
-    many = len(wordy) > 5 and 5 * len(wordy) > min(played, 1000)
-    much = many or len(wordy) > max(2, played) or len(lost) > max(8, played)
-    if much and not options.separator:
-        return Doubt(Question.MUCH_LEFT_OUT, ONE_A_LINE, (wordy or lost)[0].text)
-    return None
+def _words_of_other_tables(parts: Sequence[Part]) -> set[str]:
+    """Beside tables whose headers say that they hold words, one with another header may hold grammar."""
+    headed = [part for part in parts if part.header and not part.sheet]
+    others = [part for part in headed if not any(map(mentions_a_name, part.columns.names))]
+    return {word for part in others for word in part.entries.words} if len(others) < len(headed) else set()
 
 
 def doubt_about_letters(text: str, encoding: str) -> Doubt | None:
@@ -151,7 +120,7 @@ def _about_columns(part: Part, words: list[str], clues: list[str]) -> Doubt | No
     columns, rows = part.columns, part.sample
     if columns.word == EVERY_COLUMN:
         if part.separator == " " and len(words) < 4:  # As in `ice cream`
-            return Doubt(Question.OTHER_SEPARATOR, ReadOptions(separator=NO_SEPARATOR), words[0])
+            return Doubt(Question.ONE_PHRASE, ReadOptions(separator=NO_SEPARATOR), " ".join(words))
         return _about_a_grid(part, words)
     given = list(filter(None, clues))
     if given and role_of(columns.names[columns.word - 1]) is not Role.WORD:
@@ -162,6 +131,10 @@ def _about_columns(part: Part, words: list[str], clues: list[str]) -> Doubt | No
         if explained or repeated:
             swapped = ReadOptions(word_column=columns.clue, clue_column=columns.word)
             return Doubt(Question.OTHER_WORD_COLUMN, swapped, given[0])
+    wordless = [row for row in rows if not column([row], columns.word - 1)]
+    for number in columns.unused() if len(wordless) > max(1, len(rows) / 8) else ():
+        if 2 * len(others := list(filter(has_letter, column(wordless, number - 1)))) > len(wordless):
+            return Doubt(Question.OTHER_WORD_COLUMN, ReadOptions(word_column=number), others[0])
     filled = [number for number in columns.unused() if 3 * len(column(rows, number - 1)) > len(rows)]
     if part.header is not None and _may_hold_more_words(part, filled, words, given):
         return Doubt(Question.ALL_WORDS, ReadOptions(word_column=EVERY_COLUMN), words[0])
@@ -175,6 +148,8 @@ def _may_hold_more_words(part: Part, unused: list[int], words: list[str], clues:
     """Whether a column that was left out, or else that of the clues, is just like that of the words."""
     columns = part.columns
     names = [name for name in columns.names if name]
+    if columns.clue and role_of(columns.names[columns.clue - 1]) is Role.LANGUAGE:
+        return False
 
     def is_like_the_words(number: int) -> bool:
         return are_alike(part.sample, columns.word - 1, number - 1)
@@ -191,14 +166,16 @@ def _may_hold_more_words(part: Part, unused: list[int], words: list[str], clues:
 
 def _are_all_english_words(rows: Sequence[Row]) -> bool:
     fields = [field for row in rows for field in row.filled()]
-    return nearly_all(lambda field: length(field) == 1 and is_english(field.partition("'")[0]), fields)
+    single = [field for field in fields if length(field) == 1]
+    english = nearly_all(lambda word: is_english(word.partition("'")[0]), single)
+    return english and len(single) > 0.7 * len(fields)
 
 
 def _are_of_one_language(words: list[str], clues: list[str]) -> bool:
     if abs(share(is_english, words) - share(is_english, clues)) > 0.5:
         return False
     if nearly_all(is_english, words) or nearly_all(is_english, clues):
-        return nearly_all(is_english, words + clues)
+        return nearly_all(is_english, [each for each in words + clues if each.isalpha()] or words + clues)
     # A few words with no accents tell nothing of their language, and come out as English.
     return len({language_of(words).language, language_of(clues).language} - {ENGLISH}) < 2
 

@@ -1,18 +1,11 @@
-"""Where in its file each entry stood, and which entries look unlike the rest, for the preview."""
+"""Where in its file each entry stood, for the preview."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
-from hangman_gui.engine.languages import spread
-from hangman_gui.importing.interpreting.traits import is_foreign, length, share
-from hangman_gui.words.reasons import Oddity
 from hangman_gui.words.tidying import excerpt
 from hangman_gui.words.word_list import Entry
-
-_RARE = 0.15
-_SIGNS = re.compile(r"[\d!-&(-,./:-@\[-`{-~–—→：，]| - ")
 
 
 class Origins:
@@ -44,24 +37,3 @@ class Origins:
     @cached_property
     def _places(self) -> dict[str, int]:
         return {entry.word: place for place, entry in enumerate(self._entries)}
-
-
-class Habits:
-    """What nearly all the entries of a list have in common."""
-
-    def __init__(self, entries: Sequence[Entry]) -> None:
-        sample = spread(entries, 300)
-        foreign = share(lambda entry: is_foreign(entry.word), sample) > 0.5
-        usual = sorted(length(entry.word) for entry in sample)[len(sample) * 3 // 4] if sample else 0
-        tests: dict[Oddity, Callable[[Entry], object]] = {
-            Oddity.SIGNS: lambda entry: _SIGNS.search(entry.word),
-            Oddity.LONG: lambda entry: length(entry.word) > max(usual + 1, 2 * usual),
-            Oddity.OTHER_SCRIPT: lambda entry: is_foreign(entry.word) != foreign,
-            Oddity.NO_CLUE: lambda entry: not entry.clue,
-            Oddity.CLUE: lambda entry: entry.clue,
-        }
-        rare = max(_RARE, 1 / len(sample)) if len(sample) > 3 else -1
-        self._tests = {oddity: test for oddity, test in tests.items() if share(test, sample) <= rare}
-
-    def broken_by(self, entry: Entry) -> Oddity | None:
-        return next((oddity for oddity, test in self._tests.items() if test(entry)), None)

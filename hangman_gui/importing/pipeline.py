@@ -5,12 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hangman_gui.engine.languages import Language, language_for, spread
-from hangman_gui.importing.checking import (
-    doubt_about_letters,
-    doubt_about_losses,
-    doubt_about_titles,
-    doubts_about,
-)
+from hangman_gui.importing.checking import doubt_about_entries, doubt_about_letters, doubts_about
 from hangman_gui.importing.files import affix_file, contents
 from hangman_gui.importing.formats.document import Document, Source
 from hangman_gui.importing.formats.hunspell import encoding_set_by
@@ -22,6 +17,7 @@ from hangman_gui.importing.interpreting.documents import choose_parts
 from hangman_gui.importing.interpreting.entries import Entries
 from hangman_gui.importing.interpreting.parts import Part
 from hangman_gui.importing.language_guess import Detected, language_of
+from hangman_gui.importing.omissions import doubt_about_losses, doubt_about_omissions
 from hangman_gui.importing.origins import Origins
 from hangman_gui.words.decoding import decode, decode_as
 from hangman_gui.words.limits import (
@@ -140,12 +136,16 @@ def _interpreted(document: Document, suffix: str, options: ReadOptions, progress
         doubts += part.doubts
         if not document.literal:
             doubts += doubts_about(part, options)
-    if not document.literal:
-        losses = doubt_about_losses(len(sieve.entries), skipped, options)
-        doubts += filter(None, [losses or doubt_about_titles(first, skipped, options)])
-    if rival and not doubts:  # Other words would change the language anyway.
-        doubts.append(Doubt(Question.OTHER_LANGUAGE, ReadOptions(language=rival), language.name))
     heading = document.headings[min(document.headings)] if document.headings else first.title
+    if not document.literal and not options.separator:
+        losses = doubt_about_losses(len(sieve.entries), skipped)
+        doubts += filter(None, [losses])
+        if options.header is None and not options.word_column:  # What the player has chosen is not doubted.
+            asked = any(doubt.question in (Question.NO_HEADER, Question.TEXT_TOO) for doubt in doubts)
+            doubts += filter(None, [None if losses or asked else doubt_about_omissions(parts, skipped)])
+            doubts += filter(None, [doubt_about_entries(sieve, parts, heading, doubts)])
+    if rival and all(doubt.entries for doubt in doubts):  # Other words would change the language anyway.
+        doubts.append(Doubt(Question.OTHER_LANGUAGE, ReadOptions(language=rival), language.name))
     return Reading(
         sieve.entries,
         skipped,

@@ -28,6 +28,11 @@ _ABOUT_A_LIST = re.compile(
         |λέξεις)\b|单词表|词汇|生词|単語帳|単語リスト|단어장""",
     re.IGNORECASE | re.VERBOSE,
 )
+_TO_THE_READER = re.compile(
+    r"""\b(?:please|these|them|following|below|learn|practi[cs]e|test|parents|bitte|lernen|üben|apprendre
+        |apprenez|estudiar|estudien|выучить)\b""",
+    re.IGNORECASE | re.VERBOSE,
+)
 _FORM_FIELD = re.compile(
     r"(?:Name|Date|Class|Teacher|Author|Source|Due|Test|Datum|Klasse|Nom|Nombre|Fecha|Nome)(?: \w+)? ?[:.]"
 )
@@ -56,6 +61,11 @@ def is_title(text: str) -> bool:
     if len(text) > 100 or text[:1].islower() or not (found := _ABOUT_A_LIST.search(text)):
         return False
     return len(text) > len(found[0]) or " " in text
+
+
+def is_instruction(text: str) -> bool:
+    """Whether it speaks of the list, as `Please learn these` does and a proverb does not."""
+    return text.count(" ") > 2 and bool(_TO_THE_READER.search(text) or _ABOUT_A_LIST.search(text))
 
 
 def is_form_field(text: str) -> bool:

@@ -49,4 +49,9 @@ def _open(parsed: argparse.Namespace) -> Opened:
 def _ask_to_check(doubts: list[Doubt]) -> None:
     for doubt in doubts:
         sentence, action = doubt_wording(doubt)
-        exits.complain("check", f"{sentence} To {action.lower()}, add {as_arguments(doubt.other)}")
+        if doubt.entries:
+            more = f" So may {len(doubt.entries) - 1:,} more." if doubt.entries[1:] else ""
+            advice = f"{more} To change that, edit the file, or drop it on the game's window.".lstrip()
+        else:
+            advice = f"To {action.lower()}, add {as_arguments(doubt.other)}"
+        exits.complain("check", f"{sentence} {advice}")

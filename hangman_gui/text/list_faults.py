@@ -37,6 +37,12 @@ def doubt_wording(doubt: Doubt, quoted: Callable[[str], str] = str) -> tuple[str
                 ),
                 tr("Use that separator"),
             )
+        case Question.ONE_PHRASE:
+            return tr("“{text}” was read as several words, but may be one.", text=text), tr("Keep it whole")
+        case Question.LEFT_OUT:
+            return tr("“{text}” was left out, but may be an entry.", text=text), tr("Play it too")
+        case Question.ODD_ENTRY:
+            return tr("“{text}” may not belong here, or may be misread.", text=text), tr("Leave it out")
         case Question.MUCH_LEFT_OUT:
             return (
                 tr("Many lines were left out, such as “{text}”.", text=text),
@@ -123,6 +129,8 @@ def oddity_wording(oddity: Oddity) -> str:
             return tr("Unlike the others, this word has no clue.")
         case Oddity.CLUE:
             return tr("Unlike the others, this word has a clue.")
+        case Oddity.DOUBTED:
+            return tr("This entry may not belong here, or may be misread.")
 
 
 def separator_name(separator: str) -> str:

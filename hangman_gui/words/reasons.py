@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from hangman_gui.words.read_options import ReadOptions
+from hangman_gui.words.word_list import Entry
 
 
 class Cause(Enum):
@@ -92,7 +93,10 @@ class Question(Enum):
     """What a doubt is about: a fault that the result shows, or the reading that would mend one."""
 
     OTHER_SEPARATOR = auto()
+    ONE_PHRASE = auto()
     MUCH_LEFT_OUT = auto()
+    LEFT_OUT = auto()
+    ODD_ENTRY = auto()
     NUMBERED = auto()
     SENTENCES = auto()
     UNUSED_COLUMN = auto()
@@ -113,12 +117,14 @@ class Question(Enum):
 class Doubt(NamedTuple):
     """A sign that a reading is wrong. Laid over the options in use, `other` gives one that may be right.
 
-    `example` is a piece of the list that shows what is at stake.
+    `example` is a piece of the list that shows what is at stake. Where only a few lines are, `entries` has
+    them: those that were left out, or those that look wrong. No option mends those.
     """
 
     question: Question
     other: ReadOptions
     example: str = ""
+    entries: tuple[Entry, ...] = ()
 
 
 class Oddity(Enum):
@@ -129,6 +135,7 @@ class Oddity(Enum):
     OTHER_SCRIPT = auto()
     NO_CLUE = auto()
     CLUE = auto()
+    DOUBTED = auto()
 
 
 class ListError(Exception):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from hangman_gui.importing.pipeline import read_file
@@ -84,8 +86,13 @@ DOUBTED = [
     ("Alien: Covenant\nJaws\nHeat\nRocky", Question.OTHER_SEPARATOR, "Alien: Covenant", "Alien/Covenant"),
     ("elm\ntall\n\nivy\ngreen\n\noak\nold", Question.CLUES_BELOW, "elm", "elm/tall"),
     ("Baum,Sinn\nulme,elm\nefeu,ivy\neibe,yew", Question.NO_HEADER, "ulme/elm", "Baum/Sinn"),
-    ("Good luck!\nMs Example\n\nelm\nivy\noak\nyew", Question.NO_HEADER, "elm", "Good luck!"),
-    ("ice cream", Question.OTHER_SEPARATOR, "ice", "ice cream"),
+    (
+        "source,target\nolmo,elm\nhiedra,ivy\ntejo,yew\nroble,oak",
+        Question.HEADER,
+        "source/target",
+        "olmo/elm",
+    ),
+    ("ice cream", Question.ONE_PHRASE, "ice", "ice cream"),
     ("word\nelm\nivy", Question.HEADER, "word", "elm"),
     ("Wald\nUlme\nEibe\nEfeu\n\nTeich\nAal\nHecht", Question.HEADINGS, "Wald", "Ulme//Wald"),
     (
@@ -286,6 +293,7 @@ BORNE_OUT = [
         "elm;Ulme\nivy;Efeu\noak;Eiche\nyew;Eibe\n\nIs it tall?;Ist er hoch?",
         ["elm/Ulme", "ivy/Efeu", "oak/Eiche", "yew/Eibe", "Is it tall?/Ist er hoch?"],
     ),
+    ("elm\nivy\nash, bay, box\noak\nyew", ["elm", "ivy", "ash", "bay", "box", "oak", "yew"]),
     ("#elm\n#ivy\n#oak", ["elm", "ivy", "oak"]),
     ("Word: cat\nClue: a pet", ["cat/a pet"]),
     ("Q: Tall?\nA: elm", ["elm/Tall?"]),
@@ -361,9 +369,15 @@ def test_words_added_under_a_numbered_list_are_kept(write):
     ],
 )
 def test_text_that_is_left_out_but_like_the_words_is_doubted(write, text):
-    path = write(text)
-    (doubt,) = read(path).doubts
-    assert rows(read_file(path, doubt.other)) == text.replace(", ", "\n").replace("\n\n", "\n").split("\n")
+    assert sorted(_with_what_is_offered(write(text))) == sorted(filter(None, re.split(", |\n", text)))
+
+
+def _with_what_is_offered(path):
+    reading = read(path)
+    (doubt,) = reading.doubts
+    if doubt.question is Question.LEFT_OUT:
+        return rows(reading._replace(entries=[*reading.entries, *doubt.entries]))
+    return rows(read_file(path, doubt.other))
 
 
 def test_a_signature_under_a_numbered_list_is_left_out(write):
@@ -389,20 +403,22 @@ def test_commas_do_not_divide_the_rows_of_a_table_with_tabs(write):
     assert [entry[:2] for entry in reading.entries] == [("elm", "tall, rare"), ("ivy", "green, glossy")]
 
 
-@pytest.mark.parametrize("words", ["France\nSpain\nItaly\nPeru", "cat\ndog\nhen\nfox"])
+@pytest.mark.parametrize(
+    "words",
+    ["France\nSpain\nItaly\nPeru", "cat\ndog\nhen\nfox", "elm - tall\nivy - green\noak - old\nyew - dark"],
+)
 @pytest.mark.parametrize("layout", ["{phrase}\n\n{words}", "{words}\n\n{phrase}"])
 @pytest.mark.parametrize(
-    "phrase", ["United States of America", "Mr. Smith", "Good morning!", "Apollo 13", "Have a nice day!"]
+    "phrase",
+    [
+        *("United States of America", "Mr. Smith", "Good morning!", "Apollo 13", "turn over a new leaf"),
+        "A bird in the hand is worth two in the bush, as the old folk of the village say.",
+    ],
 )
-def test_a_phrase_at_the_edge_of_a_bare_list_is_kept_or_offered(write, words, layout, phrase):
-    text = layout.format(phrase=phrase, words=words)
-    path = write(text)
-    reading = read(path)
-    if phrase not in rows(reading):
-        (doubt,) = reading.doubts
-        assert doubt.example == phrase
-        reading = read_file(path, doubt.other)
-    assert rows(reading) == text.replace("\n\n", "\n").split("\n")
+def test_a_phrase_at_the_edge_of_a_list_is_kept_or_offered(write, words, layout, phrase):
+    path = write(layout.format(phrase=phrase, words=words))
+    found = rows(read(path)) if phrase in rows(read(path)) else _with_what_is_offered(path)
+    assert sorted(found) == sorted([phrase, *words.replace(" - ", "/").split("\n")])
 
 
 @pytest.mark.parametrize("entry", ["Apollo 13 - a film", "fir - lives 500 years", "Good morning! - Hallo"])

@@ -59,6 +59,34 @@ def test_one_click_takes_the_other_reading(player):
     assert editor.choices.word_column.currentData() == EVERY_COLUMN
 
 
+def test_doubted_entries_are_marked_and_left_out_one_by_one(player):
+    editor = player.paste("Thanks\nelm\noak\nyew\nash\nfir\nbox\nBring a pencil\nMr Alder")
+    assert [row for row, text in enumerate(sources(editor)) if text.startswith("!")] == [0, 7, 8]
+    player.choose("next_doubt")
+    assert "Bring a pencil" in editor.doubt.sentence.text()
+    player.choose("other_reading")
+    assert (words(editor)[-2:], "Mr Alder" in editor.doubt.sentence.text()) == (["box", "Mr Alder"], True)
+    editor.table.rows.change(0, 1, [])
+    player.choose("other_reading")
+    assert (words(editor), editor.doubt.isVisible()) == (["elm", "oak", "yew", "ash", "fir", "box"], False)
+    assert words(player.choose("undo"))[-1] == "Mr Alder"
+
+
+def test_a_line_that_was_left_out_is_added_with_one_click(player):
+    editor = player.paste("elm - tall\nivy - green\noak - old\nyew - dark\n\nturn over a new leaf")
+    assert (len(words(editor)), editor.why.isVisible()) == (4, True)
+    player.choose("other_reading")
+    assert editor.table.rows.entries[3:] == [Entry("yew", "dark"), Entry("turn over a new leaf")]
+    assert (editor.doubt.isVisible(), editor.why.isVisible()) == (False, False)
+
+
+def test_the_preview_has_room_for_its_words(player):
+    word = "der Rosskastanienblütenhonig"
+    table = player.paste(f"word,clue,topic,note\n{word},honey,Food,m.\ndie Ulme,elm,Trees,f.").table
+    assert table.columnWidth(0) >= table.sizeHintForColumn(0)
+    assert table.horizontalHeader().length() <= table.viewport().width()
+
+
 def sources(editor):
     rows = editor.table.rows
     shown = (rows.data(rows.index(row, SOURCE)) for row in range(len(rows.entries)))

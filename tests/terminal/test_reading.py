@@ -28,6 +28,14 @@ def test_a_check_line_names_the_options_that_give_the_other_reading(write, capsy
     assert (out.splitlines()[0], "check:" in err) == (first, False)
 
 
+def test_a_doubt_that_no_option_mends_says_what_does(write, capsys):
+    assert main(["words", str(write("elm\nivy\noak\nyew\nBring a pencil\nMr Alder"))]) == 0
+    assert capsys.readouterr().err == (
+        "check: “Bring a pencil” may not belong here, or may be misread. So may 1 more. "
+        "To change that, edit the file, or drop it on the game's window.\n"
+    )
+
+
 def test_solve_tells_of_a_doubt_too(write, capsys):
     assert main(["solve", "e__", str(write("word\nelm\nivy"))]) == 0
     assert capsys.readouterr().err.startswith("check: ")

@@ -1,12 +1,14 @@
 """The values of JSON and YAML as a table: strings, objects, pairs, or any of them by category."""
 
 import re
-from itertools import chain, islice
+from itertools import chain, count, islice, repeat
+from operator import itemgetter
 from typing import Any
 
 from hangman_gui.engine.languages import Language
 from hangman_gui.importing.formats.document import Document, Row, Table, as_row
 from hangman_gui.importing.headers import Role, language_named, mentions_a_clue, role_of
+from hangman_gui.importing.titles import is_topic
 from hangman_gui.words.limits import (
     MOST_NESTING,
     Progress,
@@ -39,11 +41,34 @@ _NESTING = {list, dict}
 
 
 def flattened(value: object, progress: Progress) -> Document:
+    if isinstance(value, list) and (table := _as_a_table(value, progress)):
+        return Document([table])
     _check_depth(value)
     collector = _Collector(progress)
     collector.add(value, "", 0)
     collector.document.tables = [Table(collector.rows, header=list(collector.columns))]
     return collector.document
+
+
+def _as_a_table(items: list[Any], progress: Progress) -> Table | None:
+    """Objects that all have the same members, which is usual and quick, or rows too wide to be pairs."""
+    kinds = set(map(type, items))
+    if kinds not in ({dict}, {list}) or len(widths := set(map(len, items))) > 1:
+        return None
+    names = list(items[0]) if kinds == {dict} else None
+    if not (1 if names else 3) < min(widths) <= _MOST_COLUMNS:
+        return None
+    check_entries(len(items))
+    try:
+        rows = list(map(itemgetter(*names), paced(items, progress))) if names else items
+    except KeyError:
+        return None
+    held = set(map(type, chain.from_iterable(rows)))
+    if held & _NESTING:
+        return None
+    if held != {str}:
+        rows = [[each if type(each) is str else _field(each) for each in row] for row in rows]
+    return Table(list(map(as_row, zip(count(1), rows, repeat("")))), header=names)
 
 
 def _check_depth(value: object) -> None:
@@ -101,15 +126,16 @@ class _Collector:
                 and (role_of(name) is Role.CATEGORY or (depth and name in ("name", "title", "label")))
             ):
                 category = inner
-        beside = _beside_the_words(value, depth)
+        beside, records = _beside_the_words(value, depth), _hold_records(value)
         for name, inner in paced(list(value.items()), self._progress):
             is_container = name.lower() in _CONTAINERS or name.lower() == "categories" or name.isdigit()
             if (isinstance(inner, dict) and name in _ABOUT_THE_LIST) or name in beside:
                 self._about(name, _field(inner) or "…")
             elif isinstance(inner, dict) and _describes_its_key(inner) and not is_container:
                 self._row({"word": name, **inner}, category)
-            elif isinstance(inner, dict) and _is_a_record(inner):
-                self._row(inner, category)
+            elif isinstance(inner, dict) and (records or _is_a_record(inner)):
+                is_an_id = _is_a_record(inner) or re.search(r"\d", name) or Role.WORD in map(role_of, inner)
+                self._row(inner if is_an_id else {"word": name, **inner}, category)
             elif isinstance(inner, list | dict):
                 self.add(inner, category if is_container else name, depth + 1)
             elif not nests and name.isdigit():
@@ -181,7 +207,14 @@ def _is_entry(value: dict[str, object], in_list: bool) -> bool:
         return False
     if any(role_of(name) is Role.WORD and isinstance(inner, str) for name, inner in value.items()):
         return in_list or all(role_of(name) and not name.isupper() for name in value)
-    return in_list and sum(role_of(name) is not None and type(value[name]) is str for name in value) > 1
+    named = sum(role_of(name) is not None and type(value[name]) is str for name in value)
+    return in_list and (named > 1 or _translates_its_word(value))
+
+
+def _translates_its_word(value: dict[str, object]) -> bool:
+    """As in `{"fr": "chat", "en": ["cat", "tomcat"]}`."""
+    first, *others = [*value.values()] or [None]
+    return type(first) is str and bool(others) and all(language_named(name, codes=True) for name in value)
 
 
 def _holds_entries(value: dict[str, object]) -> bool:
@@ -217,14 +250,24 @@ def _is_a_record(value: dict[str, object]) -> bool:
     )
 
 
+def _hold_records(value: dict[str, object]) -> bool:
+    """Whether its members are objects of the same few texts. Topics would each have words of their own."""
+    first, *others = [*islice(value.values(), 20)] or [None]
+    if not isinstance(first, dict) or len(others) < 2 or not 1 < len(first) <= 6:
+        return False
+    flat = _NESTING.isdisjoint(map(type, first.values())) and not any(name.isdigit() for name in first)
+    return flat and all(isinstance(other, dict) and other.keys() == first.keys() for other in others)
+
+
 def _defines_its_keys(value: dict[str, object]) -> bool:
     """As in `"cat": ["a pet that purrs", "a lover of jazz"]`. A topic has more items, and shorter ones."""
     sample = list(islice(value.values(), 100))
     lists = [each for each in sample if isinstance(each, list) and all(type(item) is str for item in each)]
     lengths = [len(item.split()) for each in lists for item in each[:10]]
-    return (
-        2 < len(lists) == len(sample) and len(lengths) <= 3 * len(lists) and sum(lengths) > 3 * len(lengths)
-    )
+    if not 2 < len(lists) == len(sample) or len(lengths) > 3 * len(lists):
+        return False
+    few = len(lengths) < 2 * len(lists) and not any(map(is_topic, islice(value, 100)))
+    return few or sum(lengths) > 3 * len(lengths)
 
 
 def _field(value: object) -> str:

@@ -80,7 +80,8 @@ class Candidates:
         # An idiom with a one-word meaning looks much like a definition before its word, but is shorter.
         words, clues = self._fields[usual.word], self._fields[usual.clue]
         explains = _length(words) > 6 or most(lambda text: is_sentence(text) and text[-1] in ".?", words)
-        if explains and len(words) > 1 and 0 < _length(clues) < 1.7 and not most(is_foreign, clues):
+        short = _length(clues) < 1.7 and not most(is_foreign, clues)
+        if explains and short and 1 < len(words) < 2 * len(clues):
             return self._usual(usual.clue, usual.word)
         return usual
 

@@ -107,7 +107,8 @@ def with_strays(rows: Fields, marks: tuple[re.Pattern[str], ...]) -> Iterator[tu
             continue
         line = fields[0].strip()
         words = split_outside_brackets(COMMAS, line, MOST_FIELDS) if COMMAS.search(line) else []
-        if is_a_run(words, 4) and not WRITTEN.search(line):
+        fewest = 4 if marks or not all(length(word) == 1 for word in words) else 3
+        if is_a_run(words, fewest) and not WRITTEN.search(line):
             yield from ((place, [word]) for word in words)
         else:
             yield place, _word_and_clue(line, marks) if marks else fields

@@ -41,6 +41,10 @@ def marker_pattern(lines: list[str], numbered: bool) -> re.Pattern[str]:
     return re.compile("|".join(patterns))
 
 
+def without_marker(line: str) -> str:
+    return line[found.end() :] if (found := _SURE.match(line)) else line
+
+
 def items_in(line: str) -> list[str]:
     """The items of a line such as `1. cat   6. hen`. Senses within a clue start again from 1, and stay."""
     first = re.match(r"\s*+\(?(\d{1,3})[.)]\s*+", line)

@@ -96,7 +96,7 @@ def _are_definitions(groups: list[tuple[str, list[str]]]) -> bool:
         for name, lines in groups
         if len(lines) < 6 and not is_a_row_of_words(lines[0])
         if max(length(start_of(line[:MOST_CHARACTERS])) for line in lines)
-        > length(name) + min(1, len(lines) - 1)
+        > length(name) + min(2, len(lines) - 1)
     ]
     if len(explained) <= max(1, 0.7 * len(groups)) or any(map(is_topic, explained)):
         return False

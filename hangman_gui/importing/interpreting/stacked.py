@@ -39,8 +39,8 @@ def grouping(sample: list[str]) -> tuple[float, Split]:
     for size, titles in ((2, 0), (2, 1), (3, 0), (3, 1)):
         lines = [sample[place].strip() for place in places[titles:120]]
         groups = [lines[start : start + size] for start in range(0, len(lines) - size + 1, size)]
-        if (len(places) - titles) % size == 0 or not titles:
-            exact = (len(places) - titles) % size == 0
+        exact = (len(places) - titles) % size == 0
+        if not titles or (exact and not sample[places[0]].islower()):
             choices.append((_sureness(groups) * (1 if exact else 0.9), partial(_by_count, size, titles)))
     return max(choices, key=lambda choice: choice[0])
 

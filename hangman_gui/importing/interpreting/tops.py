@@ -21,6 +21,7 @@ from hangman_gui.importing.interpreting.traits import (
     SUSPICIOUS,
     difference,
     is_capitalised,
+    is_english,
     is_foreign,
     is_sentence,
     length,
@@ -100,7 +101,8 @@ def _names_columns(row: Row, below: Sequence[Row]) -> bool:
         return False
     if len(below) > 1 and most(lambda other: recognised(other.fields) >= known, below):  # A list of languages
         return False
-    if typed and known < len(names) > 3 and len({len(other.fields) for other in (row, *below)}) > 1:
+    ragged = typed and len({len(other.fields) for other in (row, *below)}) > 1
+    if known < len(names) > 3 and (ragged or len(below) == 1 >= sure):
         return False  # Rows of words
     return known == len(names) or sure > 1 or (sure == 1 and 2 * known >= len(names))
 
@@ -138,6 +140,8 @@ def _by_the_first_row(rows: Sequence[Row], tabular: bool) -> Top:
         return Top(place)
     lone = len(first.filled()) == 1
     verdict = _of_one_name(first.filled()[0], body, tabular) if lone else _of_several_names(first, body)
+    if verdict is _Verdict.ENTRY and not lone and _is_in_another_language(first, body):
+        verdict = _Verdict.LIKELY_AN_ENTRY
     unsure = verdict in (_Verdict.LIKELY_A_HEADER, _Verdict.LIKELY_AN_ENTRY)
     if verdict in (_Verdict.HEADER, _Verdict.LIKELY_A_HEADER):
         return Top(place + 1, first, unsure)
@@ -196,6 +200,17 @@ def _of_several_names(first: Row, body: Sequence[Row]) -> _Verdict:
         return _Verdict.LIKELY_A_HEADER
     suspect = any(map(is_sure_name, names)) or (titled and (by_case or by_kind))
     return _Verdict.LIKELY_AN_ENTRY if suspect else _Verdict.ENTRY
+
+
+def _is_in_another_language(first: Row, body: Sequence[Row]) -> bool:
+    """As `source,target` is over Spanish words, and `src,tgt` over English ones."""
+    names = first.filled()
+    english = [share(is_english, column(body, n)) for n, name in enumerate(first.fields[:20]) if name.strip()]
+    if len(body) < 4 or not all(length(name) == 1 and name.isascii() for name in names):
+        return False
+    if all(is_english(name) and len(name) > 2 for name in names):
+        return min(english) < 0.3 and len(set(map(is_capitalised, names))) == 1 < len(set(names))
+    return max(english) > 0.95 and not any(map(is_english, names))
 
 
 def _names_one_language(names: list[str]) -> bool:

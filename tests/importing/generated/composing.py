@@ -173,6 +173,8 @@ def table(random, size):
             (("level", ("1", "2", "3")), ("pos", ("n.", "v.", "adj.")), ("seen", ("0", "12")))
         )
         rows, names = [[*row, random.choice(values)] for row in rows], [*names, extra]
+        if extra == "pos":
+            entries = [entry._replace(note=row[-1]) for entry, row in zip(entries, rows, strict=True)]
     return (*_as_a_file(random, [names, *rows] if header else rows, bool(header)), entries)
 
 

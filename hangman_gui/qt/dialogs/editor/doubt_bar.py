@@ -11,11 +11,13 @@ from hangman_gui.qt.theme import Theme
 from hangman_gui.text.escaping import isolated
 from hangman_gui.text.list_faults import doubt_wording
 from hangman_gui.text.translation import tr
-from hangman_gui.words.reasons import Doubt
+from hangman_gui.words.reasons import Doubt, Question
+from hangman_gui.words.tidying import excerpt
+from hangman_gui.words.word_list import Entry
 
 
 class DoubtBar(QFrame):
-    """The bar above the preview that shows one doubt at a time. `chosen` has the options that mend it."""
+    """The bar above the preview that shows one doubt at a time. `chosen` has the one to mend."""
 
     chosen = Signal(object)
 
@@ -41,7 +43,8 @@ class DoubtBar(QFrame):
         self.hide()
 
     def show_doubts(self, doubts: Sequence[Doubt]) -> None:
-        self._doubts = doubts
+        """A doubt about several entries is put for each in turn."""
+        self._doubts = doubts = [each for doubt in doubts for each in _one_by_one(doubt)]
         self.setVisible(bool(doubts))
         if doubts:
             sentence, action = doubt_wording(doubts[0], isolated)
@@ -51,6 +54,20 @@ class DoubtBar(QFrame):
             self.next.setVisible(len(doubts) > 1)
             self._keep_room_for_the_sentence()
             announce(self.sentence, sentence)
+
+    def keep_those_about_entries(self) -> None:
+        self.show_doubts([doubt for doubt in self._doubts if doubt.entries])
+
+    def drop_those_settled_by(self, entries: Sequence[Entry]) -> None:
+        """An entry that was doubted is no longer among these, or one that was left out now is."""
+        words = {entry.word for entry in entries} if any(doubt.entries for doubt in self._doubts) else set()
+        unsettled = [
+            doubt
+            for doubt in self._doubts
+            if not doubt.entries or (doubt.entries[0].word in words) == (doubt.question is Question.ODD_ENTRY)
+        ]
+        if unsettled != self._doubts:
+            self.show_doubts(unsettled)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._keep_room_for_the_sentence()
@@ -62,10 +79,16 @@ class DoubtBar(QFrame):
         self.sentence.setMinimumHeight(max(0, self.sentence.heightForWidth(self.sentence.width())))
 
     def _take_the_other(self) -> None:
-        self.chosen.emit(self._doubts[0].other)
+        self.chosen.emit(self._doubts[0])
 
     def _pass_on(self) -> None:
         self.show_doubts([*self._doubts[1:], self._doubts[0]])
+
+
+def _one_by_one(doubt: Doubt) -> list[Doubt]:
+    return [doubt._replace(example=excerpt(each.word, 30), entries=(each,)) for each in doubt.entries] or [
+        doubt
+    ]
 
 
 def announce(widget: QWidget, text: str) -> None:

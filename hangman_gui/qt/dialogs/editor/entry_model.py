@@ -6,11 +6,14 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
 from PySide6.QtGui import QColor
 
-from hangman_gui.importing.origins import Habits, Origins
+from hangman_gui.importing.oddities import Habits
+from hangman_gui.importing.origins import Origins
+from hangman_gui.importing.pipeline import Reading
 from hangman_gui.qt.theme import Theme
 from hangman_gui.text.escaping import isolated, tooltip
 from hangman_gui.text.list_faults import oddity_wording
 from hangman_gui.text.translation import tr
+from hangman_gui.words.reasons import Oddity, Question
 from hangman_gui.words.word_list import Entry
 
 Index = QModelIndex | QPersistentModelIndex
@@ -43,6 +46,7 @@ class EntryModel(QAbstractTableModel):
         # The word that was read, for each that the player has typed over one.
         self._as_read: dict[str, str] = {}
         self._habits = Habits(())
+        self._doubted: set[Entry] = set()
         self.entries: list[Entry] = []
         self.done: list[Change] = []
         self.undone: list[Change] = []
@@ -52,15 +56,19 @@ class EntryModel(QAbstractTableModel):
         self.entries, self.done, self.undone = entries, [], []
         self.endResetModel()
 
-    def trace(self, origins: Origins, beside_others: bool) -> None:
+    def trace(self, reading: Reading, beside_others: bool) -> None:
         """Takes in where the words of a reading came from, once they are in the table."""
-        self._origins = [origins, *self._origins] if beside_others else [origins]
+        self._origins = [reading.origins, *self._origins] if beside_others else [reading.origins]
+        odd = {
+            each for doubt in reading.doubts if doubt.question is Question.ODD_ENTRY for each in doubt.entries
+        }
+        self._doubted = odd | self._doubted if beside_others else odd
         self._habits = Habits(self.entries)
         self.dataChanged.emit(self.index(0, SOURCE), self.index(len(self.entries), SOURCE))
 
     def odd_row(self, rows: Iterable[int]) -> int | None:
         """The first of these rows that looks unlike the rest."""
-        return next((row for row in rows if self._habits.broken_by(self.entries[row])), None)
+        return next((row for row in rows if self._oddity(self.entries[row])), None)
 
     def change(self, start: int, end: int, new: list[Entry], column: int = 0) -> None:
         """Puts `new` in place of the rows from `start` up to `end`, as one step of the history."""
@@ -122,7 +130,7 @@ class EntryModel(QAbstractTableModel):
             entry = self.entries[index.row()]
             if index.column() == SOURCE:
                 return self._about_the_source(entry, role)
-            if role == _Role.AccessibleDescriptionRole and (oddity := self._habits.broken_by(entry)):
+            if role == _Role.AccessibleDescriptionRole and (oddity := self._oddity(entry)):
                 return oddity_wording(oddity)
         if role not in (_Role.DisplayRole, _Role.EditRole) or not index.isValid():
             return None
@@ -140,8 +148,11 @@ class EntryModel(QAbstractTableModel):
         self.change(row, row + 1, [with_field(entry, column, str(value))], column)
         return True
 
+    def _oddity(self, entry: Entry) -> Oddity | None:
+        return self._habits.broken_by(entry) or (Oddity.DOUBTED if entry in self._doubted else None)
+
     def _about_the_source(self, entry: Entry, role: int) -> str | QColor | None:
-        oddity = self._habits.broken_by(entry)
+        oddity = self._oddity(entry)
         match role:
             case _Role.DisplayRole:
                 return f"! {self._source(entry)}" if oddity else self._source(entry)

@@ -16,13 +16,12 @@ from PySide6.QtWidgets import (
 )
 
 from hangman_gui.engine.languages import spread
-from hangman_gui.importing.origins import Origins
+from hangman_gui.importing.pipeline import Reading
 from hangman_gui.qt.dialogs.dialog import style_table
 from hangman_gui.qt.dialogs.editor.entry_model import SOURCE, Change, EntryModel, Index, with_field
 from hangman_gui.qt.theme import Theme
 from hangman_gui.text.translation import tr
 from hangman_gui.words.limits import MOST_BYTES
-from hangman_gui.words.word_list import Entry
 
 _Key = QKeySequence.StandardKey
 _MANY_ROWS = 500
@@ -97,9 +96,9 @@ class EntryTable(QTableView):
         )
         self.clicked.connect(self._edit_new_row)
 
-    def trace(self, origins: Origins, beside_others: bool = False) -> None:
+    def trace(self, reading: Reading, beside_others: bool = False) -> None:
         """Shows the line that each word of a reading came from, and marks the rows that look odd."""
-        self.rows.trace(origins, beside_others)
+        self.rows.trace(reading, beside_others)
         self.showColumn(SOURCE)
         self._share_out_width()
 
@@ -118,17 +117,25 @@ class EntryTable(QTableView):
         self._share_out_width()
 
     def _share_out_width(self) -> None:
-        """Beside the source lines there is little room, so an empty topic or note is kept narrow."""
+        """Beside the source lines there is little room. The words come first, and empty columns last."""
         if self.isColumnHidden(SOURCE):
             return
         header, sample = self.horizontalHeader(), spread(self.rows.entries, _MANY_ROWS)
-        header.resizeSection(SOURCE, self.viewport().width() // 3)
-        for column in map(Entry._fields.index, ("category", "note")):
-            if any(entry[column] for entry in sample):
+        room, metrics = self.viewport().width(), self.fontMetrics()
+        longest = sorted((entry.word for entry in sample), key=len)[-20:]
+        needed = max(metrics.horizontalAdvance(word + "MM") for word in (*longest, tr("+ Add a word")))
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
+        header.resizeSection(0, min(needed, room // 2))
+        room -= header.sectionSize(0)
+        filled = [column for column in range(1, SOURCE) if any(entry[column] for entry in sample)] or [1]
+        for column in range(1, SOURCE):
+            if column in filled:
                 header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
             else:
                 header.setSectionResizeMode(column, QHeaderView.ResizeMode.Fixed)
                 header.resizeSection(column, header.sectionSizeHint(column) * 5 // 4)
+                room -= header.sectionSize(column)
+        header.resizeSection(SOURCE, room // (len(filled) + 1))
 
     def remove_selected(self) -> None:
         self.finish_editing()

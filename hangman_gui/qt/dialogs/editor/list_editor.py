@@ -29,8 +29,8 @@ from hangman_gui.text.translation import tr
 from hangman_gui.words.decoding import EncodingError
 from hangman_gui.words.limits import Progress, check_entries, paced
 from hangman_gui.words.read_options import ReadOptions
-from hangman_gui.words.reasons import Cause, ListError
-from hangman_gui.words.tidying import Skip, playable
+from hangman_gui.words.reasons import Cause, Doubt, ListError, Question
+from hangman_gui.words.tidying import Skip, excerpt, playable
 from hangman_gui.words.word_list import Entry
 
 # Refusals that the plain reading may get past.
@@ -99,7 +99,7 @@ class ListEditor(Dialog):
 
         self.choices.changed.connect(self._ask_to_read_again)
         self.choices.separator_asked.connect(self._ask_for_a_separator)
-        self.doubt.chosen.connect(self._take_other_reading)
+        self.doubt.chosen.connect(self._mend)
         self.table.paste_asked.connect(self._paste)
         self.table.words_pasted.connect(self._take_text)
         self.table.rows.edited.connect(self._note_edit)
@@ -212,12 +212,28 @@ class ListEditor(Dialog):
     def _ask_for_a_separator(self) -> None:
         ask_for_a_separator(self, self.choices.choose_separator)
 
-    def _take_other_reading(self, other: ReadOptions) -> None:
+    def _mend(self, doubt: Doubt) -> None:
         self.table.setFocus()  # The button may be gone afterwards.
-        if self._addition:
-            self._add(self._addition._replace(options=self._addition.options.overruled_by(other)))
+        if doubt.entries:
+            self._mend_entry(doubt.entries[0], wanted=doubt.question is Question.LEFT_OUT)
+        elif self._addition:
+            self._add(self._addition._replace(options=self._addition.options.overruled_by(doubt.other)))
         else:
-            self._ask_to_read_again(self.choices.options.overruled_by(other))
+            self._ask_to_read_again(self.choices.options.overruled_by(doubt.other))
+
+    def _mend_entry(self, entry: Entry, wanted: bool) -> None:
+        """An edit like any other, so it can be undone."""
+        self.table.finish_editing()
+        rows = self.table.rows
+        words = [each.word for each in rows.entries]
+        if wanted:
+            self._skipped = [skip for skip in self._skipped if skip.text != excerpt(entry.word)]
+            rows.change(len(words), len(words), [entry])
+            self.table.go_to(len(words))
+        elif entry.word in words:
+            row = words.index(entry.word)
+            rows.change(row, row + 1, [])
+            self.table.go_to(row)
 
     def _ask_to_read_again(self, options: ReadOptions) -> None:
         self._wanted = options
@@ -261,7 +277,7 @@ class ListEditor(Dialog):
             self._given_language = self.choices.chosen_language()
         self._give_name(self._library.free_title(reading.title or tr("My list")))
         self.doubt.show_doubts(reading.doubts)
-        self.table.trace(reading.origins)
+        self.table.trace(reading)
         self._show_count()
 
     def _paste(self) -> None:
@@ -288,7 +304,7 @@ class ListEditor(Dialog):
         self._skipped = addition.skipped_before + reading.skipped
         self.table.rows.change(addition.row, addition.row, reading.entries)
         self.table.go_to(addition.row + len(reading.entries))
-        self.table.trace(reading.origins, beside_others=True)
+        self.table.trace(reading, beside_others=True)
         self._show_count()
         if reading.doubts:
             self._addition = addition
@@ -298,10 +314,11 @@ class ListEditor(Dialog):
         """Once the table has changed again, the last addition cannot be read another way."""
         if self._addition:
             self._addition = None
-            self.doubt.show_doubts(())
+            self.doubt.keep_those_about_entries()
 
     def _note_edit(self) -> None:
         self._forget_addition()
+        self.doubt.drop_those_settled_by(self.table.rows.entries)
         self.problem.hide()
         self._show_count()
 
