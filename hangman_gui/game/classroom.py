@@ -8,8 +8,8 @@ from typing import NamedTuple
 from hangman_gui.game.dealer import SHORT_LIST
 from hangman_gui.game.library import Library
 from hangman_gui.game.reversing import is_reversed, open_either_way, other_way
-from hangman_gui.model.homework import HandIn
-from hangman_gui.model.lists import is_mine
+from hangman_gui.model.homework import HandIn, Homework
+from hangman_gui.model.lists import is_a_test, is_mine, list_behind
 from hangman_gui.model.players import FIRST_NAME, MOST_PLAYERS, Player, is_a_name, unused_name
 from hangman_gui.model.report import Line, Period, Report, report_of
 from hangman_gui.model.saving import Trouble
@@ -131,6 +131,13 @@ class Classroom:
 
         self._database.atomically(work)
 
+    def sets_tests(self) -> bool:
+        """Whether the homework that was last saved by the player who has the game was a spelling test."""
+        return Settings(self._database, self._players.last().id).sets_tests()
+
+    def note_homework(self, homework: Homework) -> None:
+        Settings(self._database, self._players.last().id).save_sets_tests(homework.assignment.terms.spell)
+
     def take_in(self, *hand_ins: HandIn) -> list[int]:
         """Returns how many answers of each were new. Names are matched last, so that namesakes show."""
 
@@ -183,21 +190,31 @@ class Classroom:
 
     def lists_with_results(self) -> dict[str, str]:
         """Their ids and titles."""
-        return {
-            list_id: self._library.title_of(other_way(list_id) if is_reversed(list_id) else list_id) or title
-            for list_id, title in self._records.titles().items()
-        }
+        return {list_id: self.title_of(list_id) or title for list_id, title in self._records.titles().items()}
+
+    def title_of(self, list_id: str) -> str | None:
+        """The title of the list that a report is about. None if it has gone."""
+        listed = list_behind(list_id)
+        return self._library.title_of(other_way(listed) if is_reversed(listed) else listed)
 
     def report(self, list_id: str, period: Period) -> Report:
         lines = self._records.lines(list_id, period, self._names())
-        return report_of(lines, self._set_words(list_id), [each.name for each in self.pupils()])
+        expected = [each.name for each in self.pupils()] if self._was_given_out(list_id) else []
+        report = report_of(lines, self._set_words(list_behind(list_id)), expected)
+        return report._replace(test=is_a_test(list_id))
 
     def reports(self) -> dict[str, Report]:
-        """A report for every list, over all time."""
+        """A report for every list, over all time, with its tests in it."""
         by_list: dict[str, list[Line]] = {}
         for line in self._records.lines(None, Period(), self._names()):
-            by_list.setdefault(line.list, []).append(line)
+            by_list.setdefault(list_behind(line.list), []).append(line)
         return {list_id: report_of(lines, self._set_words(list_id)) for list_id, lines in by_list.items()}
+
+    def _was_given_out(self, list_id: str) -> bool:
+        """As homework, or to a player of this computer who has not had the game since."""
+        return self._records.was_set(list_id) or any(
+            Settings(self._database, each.id).given_list() == list_behind(list_id) for each in self.pupils()
+        )
 
     def _set_words(self, list_id: str) -> list[str]:
         """The words of a list that is short enough for everyone to play them all."""

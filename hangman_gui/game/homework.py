@@ -3,9 +3,10 @@
 from hashlib import sha256
 
 from hangman_gui.game.sitting import Sitting
+from hangman_gui.game.spelling import left_uncorrected
 from hangman_gui.game.ways import from_list
 from hangman_gui.model.homework import Assignment, HandIn, Homework, Look
-from hangman_gui.model.lists import list_id_for
+from hangman_gui.model.lists import as_a_test, list_id_for
 from hangman_gui.model.played import Played
 from hangman_gui.model.players import same_name
 from hangman_gui.model.preferences import Preferences
@@ -32,6 +33,8 @@ def begin(sitting: Sitting, homework: Homework) -> Played:
     sitting.store.class_records.assign(list_id, homework.assignment)
     sitting.choose(sitting.choices._replace(list=list_id))
     latest = sitting.rounds.latest_of(list_id)
+    if uncorrected := left_uncorrected(sitting, latest):
+        return uncorrected
     if latest and from_list.ends_a_lap(latest):  # Its results may still be to save.
         return latest
     return from_list.deal(sitting)
@@ -56,7 +59,8 @@ def of_the_chosen_list(sitting: Sitting, terms: Terms, look: Look | None) -> Hom
     if found is None:
         return None
     terms = Terms(terms.rules, terms.help, strict=terms.strict, spell=terms.spell)
-    return Homework(Assignment(found.id, found.title, terms, look), found.language, tuple(found.entries))
+    list_id = as_a_test(found.id) if terms.spell else found.id
+    return Homework(Assignment(list_id, found.title, terms, look), found.language, tuple(found.entries))
 
 
 def set_look(sitting: Sitting, played: Played) -> Look | None:

@@ -4,6 +4,7 @@ from hangman_gui.game.events import Event, LeftOut, Remark
 from hangman_gui.game.library import Adopted
 from hangman_gui.game.request import Request
 from hangman_gui.game.sitting import Sitting
+from hangman_gui.game.spelling import left_uncorrected
 from hangman_gui.game.ways import from_list, given, way_of
 from hangman_gui.game.ways.way import Way
 from hangman_gui.model.origins import Origin
@@ -50,6 +51,8 @@ def _take_the_given_list(sitting: Sitting) -> bool:
 
 def _left_off(sitting: Sitting) -> Way[Origin] | None:
     latest = sitting.rounds.latest()
+    if uncorrected := left_uncorrected(sitting, latest):
+        return way_of(sitting, uncorrected)
     if latest and (way := way_of(sitting, latest)).opens_the_game:
         return way
     ways = (way_of(sitting, each) for each in sitting.rounds.in_play())

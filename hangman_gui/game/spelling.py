@@ -11,6 +11,7 @@ from hangman_gui.engine.round import Round
 from hangman_gui.engine.view import View
 from hangman_gui.game.clues import HIDDEN, safe_clue
 from hangman_gui.game.events import Remark
+from hangman_gui.game.sitting import Sitting
 from hangman_gui.game.spelling_keys import spelling_keys
 from hangman_gui.game.statuses import Spelling, Stage
 from hangman_gui.game.ways.way import ToShow, Way
@@ -46,12 +47,23 @@ def write(way: Way[Origin], text: str) -> Played:
     else:
         played = played.spelt(attempt, right, way.sitting.now())
         way.sitting.rounds.save(played, counted=False, assessed=way.shows_what_is_known)
+    way.sitting.store.settings.set_uncorrected("" if right else played.id)
     return played._replace(to_correct=None if right else attempt)
 
 
 def give_up(way: Way[Origin]) -> Played:
     """The word then shows, and has to be copied."""
-    return way.played if way.played.finished else way.move(Round.resign)._replace(to_correct="")
+    if way.played.finished:
+        return way.played
+    way.sitting.store.settings.set_uncorrected(way.played.id)
+    return way.move(Round.resign)._replace(to_correct="")
+
+
+def left_uncorrected(sitting: Sitting, latest: Played | None) -> Played | None:
+    """The stored round, ready for its correction, if the player left before making it."""
+    if latest and latest.terms.spell and latest.id == sitting.store.settings.uncorrected():
+        return latest._replace(to_correct=latest.wrote)
+    return None
 
 
 def unless_uncorrected(way: Way[Origin]) -> ToShow:

@@ -8,6 +8,7 @@ from hangman_gui.engine.languages import Language
 from hangman_gui.model.played import new_id
 
 _MINE = "mine:"
+_TEST = "~test"
 
 
 class ListInfo(NamedTuple):
@@ -43,3 +44,17 @@ def numbered(title: str, taken: Container[str]) -> str:
 
 def is_mine(list_id: str) -> bool:
     return list_id.startswith(_MINE)
+
+
+def as_a_test(list_id: str) -> str:
+    """The id under which a list's spelling tests are reported, apart from its rounds of hangman."""
+    return list_behind(list_id) + _TEST
+
+
+def is_a_test(list_id: str) -> bool:
+    return list_id.endswith(_TEST)
+
+
+def list_behind(list_id: str) -> str:
+    """The list that a test is of. Any other id stays as it is."""
+    return list_id.removesuffix(_TEST)

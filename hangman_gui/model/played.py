@@ -50,7 +50,7 @@ class Played(NamedTuple):
     wrote: str = ""
     """In Spell it, the first attempt if it was wrong."""
     to_correct: str | None = None
-    """The latest wrong attempt, until the word has been written correctly. It is not stored."""
+    """The latest wrong attempt, until the word has been written correctly. It is not in the round's row."""
 
     @property
     def misses(self) -> int:

@@ -74,7 +74,7 @@ class Report(NamedTuple):
     """The results of one list.
 
     `words` has the hardest first, and `tallies` is by word and then by player. `totals` is by word.
-    `absent` names the players who have no result.
+    `absent` names the players who have no result. In a `test` the words were spelt, and not guessed.
     """
 
     players: list[str]
@@ -83,6 +83,7 @@ class Report(NamedTuple):
     totals: dict[str, Tally]
     by_player: dict[str, Total]
     absent: list[str]
+    test: bool = False
 
     @property
     def missed_words(self) -> list[str]:

@@ -4,13 +4,14 @@ from contextlib import suppress
 from typing import Any
 
 from hangman_gui.model.homework import Answer, Assignment, Look
+from hangman_gui.model.lists import as_a_test, list_behind
 from hangman_gui.model.played import PlayerId
 from hangman_gui.model.report import Line, Period, Tally
 from hangman_gui.model.terms import Terms
 from hangman_gui.storage.database import Database
 from hangman_gui.storage.round_rows import UNREADABLE, rules_from, rules_text, time_of
 
-_LIST_OR_ITS_HOMEWORK = """list IN (WITH wanted (id) AS (SELECT ?)
+_LIST_OR_ITS_HOMEWORK = """list IN (WITH wanted (id) AS (VALUES (?), (?))
     SELECT id FROM wanted UNION SELECT list FROM homework JOIN wanted ON teachers_list = id)"""
 _WROTE = "group_concat(nullif(wrote, ''), char(10))"
 
@@ -64,20 +65,28 @@ class ClassRecords:
     def handed_in(self, list_id: str) -> int:
         return int(self._database.read("SELECT count(*) FROM handed_in WHERE list = ?", list_id)[0][0])
 
+    def was_set(self, list_id: str) -> bool:
+        """Whether a list is known to be homework: its file was opened here, or results were handed in."""
+        query = "SELECT 1 FROM homework WHERE teachers_list = ?"
+        return bool(self._database.read(query, list_id) or self.handed_in(list_id))
+
     def forget_handed_in(self, list_id: str) -> None:
         self._database.write("DELETE FROM handed_in WHERE list = ?", list_id)
 
     def titles(self) -> dict[str, str]:
         """Each list that has results, under the title that it last had. Those handed in come last."""
         handed_in = self._database.read(
-            "SELECT list, title, max(finished_at) FROM handed_in GROUP BY list ORDER BY 3"
+            "SELECT list, 0, title, max(finished_at) FROM handed_in GROUP BY list ORDER BY 4"
         )
         played = self._database.read(
-            """SELECT list, title FROM rounds WHERE rowid IN
-            (SELECT max(rowid) FROM rounds WHERE list IS NOT NULL AND assessed GROUP BY list)"""
+            """SELECT list, spell, title FROM rounds WHERE rowid IN
+            (SELECT max(rowid) FROM rounds WHERE list IS NOT NULL AND assessed GROUP BY list, spell)"""
         )
         teachers = self._teachers_lists()
-        return {teachers.get(row[0], str(row[0])): str(row[1]) for row in played + handed_in}
+        return {
+            _reported_under(listed, spell, teachers): str(title)
+            for listed, spell, title, *_ in played + handed_in
+        }
 
     def lines(self, list_id: str | None, period: Period, names: dict[str, str]) -> list[Line]:
         """For one list or all. The daily word counts as the list `daily`, and a given word as `given`.
@@ -85,36 +94,45 @@ class ClassRecords:
         `names` has the name to show for the id of each player and sender.
         Homework that was played here counts for the teacher's list, and not again if it is handed in.
         """
-        limits = {
-            _LIST_OR_ITS_HOMEWORK: list_id,
-            "finished_at >= ?": period.start,
-            "finished_at < ?": period.end,
-        }
-        wanted = {clause: value for clause, value in limits.items() if value is not None}
-        where = " AND ".join(["1", *wanted])
-        values = [each if isinstance(each, str) else each.timestamp() for each in wanted.values()]
+        clauses = ["1"]
+        values: list[str | float] = []
+        if list_id is not None:
+            clauses.append(_LIST_OR_ITS_HOMEWORK)
+            values += list_behind(list_id), as_a_test(list_id)
+        for clause, limit in (("finished_at >= ?", period.start), ("finished_at < ?", period.end)):
+            if limit is not None:
+                clauses.append(clause)
+                values.append(limit.timestamp())
+        where = " AND ".join(clauses)
         played = self._database.read(
-            f"""SELECT player, coalesce(list, kind), word,
+            f"""SELECT player, coalesce(list, kind), spell, word,
                 count(*), sum(result = 'won'), sum(result = 'won' AND helped), total(misses), 0, {_WROTE}
-            FROM rounds WHERE {where} AND assessed GROUP BY list, word, player, kind""",
+            FROM rounds WHERE {where} AND assessed GROUP BY list, word, player, kind, spell""",
             *values,
         )
         handed_in = self._database.read(
-            f"""SELECT sender, list, word,
+            f"""SELECT sender, list, 0, word,
                 count(*), sum(found != 0), sum(found AND helped), total(misses), sum(misses IS NULL), {_WROTE}
             FROM handed_in WHERE {where} AND round NOT IN (SELECT id FROM rounds)
             GROUP BY list, word, sender""",
             *values,
         )
         teachers = self._teachers_lists()
-        return [
-            Line(names[who], teachers.get(listed, listed), str(word), _tally(*counts))
-            for who, listed, word, *counts in played + handed_in
+        lines = (
+            Line(names[who], _reported_under(listed, spell, teachers), str(word), _tally(*counts))
+            for who, listed, spell, word, *counts in played + handed_in
             if who in names  # Version 1.1 could leave a deleted player's round behind.
-        ]
+        )
+        return [line for line in lines if list_id in (None, line.list)]
 
     def _teachers_lists(self) -> dict[str, str]:
         return dict(self._database.read("SELECT list, teachers_list FROM homework"))
+
+
+def _reported_under(listed: str, spell: bool, teachers_lists: dict[str, str]) -> str:
+    """A result that was handed in has no `spell`: the id that its homework carried says so."""
+    list_id = str(teachers_lists.get(listed, listed))
+    return as_a_test(list_id) if spell else list_id
 
 
 def _tally(played: int, found: int, helped: int, misses: float, untold: int, wrote: Any) -> Tally:

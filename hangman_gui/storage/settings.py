@@ -48,6 +48,19 @@ class Settings:
     def set_given_list(self, list_id: str) -> None:
         self._save(self._player, {"given_list": self.given_list()}, {"given_list": list_id})
 
+    def sets_tests(self) -> bool:
+        return bool(self._load(self._player, {"sets_tests": False})["sets_tests"])
+
+    def save_sets_tests(self, sets_tests: bool) -> None:
+        self._save(self._player, {"sets_tests": self.sets_tests()}, {"sets_tests": sets_tests})
+
+    def uncorrected(self) -> str:
+        """The id of the round whose word the player has still to write correctly, or nothing."""
+        return str(self._load(self._player, {"uncorrected": ""})["uncorrected"])
+
+    def set_uncorrected(self, round_id: str) -> None:
+        self._save(self._player, {"uncorrected": self.uncorrected()}, {"uncorrected": round_id})
+
     def save_all_choices(self, choices: Choices) -> None:
         self._write(self._player, _flat(choices))
 

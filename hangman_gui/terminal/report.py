@@ -7,7 +7,7 @@ from contextlib import closing
 from hangman_gui.game.classroom import Classroom
 from hangman_gui.game.reversing import is_reversed
 from hangman_gui.home import home
-from hangman_gui.model.lists import is_mine
+from hangman_gui.model.lists import is_mine, list_behind
 from hangman_gui.model.players import same_name
 from hangman_gui.options import exits
 from hangman_gui.words.tidying import tidy
@@ -21,6 +21,7 @@ def show_report(parsed: argparse.Namespace) -> None:
         if classroom.is_too_new:
             raise exits.UsageError(f"a newer version of Hangman wrote the store in {home()}")
         titles, reports, players = classroom.lists_with_results(), classroom.reports(), classroom.players()
+    titles = {list_behind(list_id): title for list_id, title in titles.items()}
     rows = [
         (player, _name(list_id, titles), word, *tally[:3], tally.misses, tally.wrote)
         for list_id, report in reports.items()

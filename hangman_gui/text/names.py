@@ -4,7 +4,7 @@ from datetime import date
 
 from hangman_gui.engine.rules import CLASSIC, GENTLE, RULE_SETS, STANDARD, Rules
 from hangman_gui.game.reversing import is_reversed
-from hangman_gui.model.lists import is_mine
+from hangman_gui.model.lists import is_a_test, is_mine, list_behind
 from hangman_gui.model.played import League
 from hangman_gui.model.players import FIRST_NAME
 from hangman_gui.model.preferences import Preferences
@@ -48,6 +48,8 @@ def player_name(name: str) -> str:
 
 
 def list_name(list_id: str, title: str) -> str:
+    if is_a_test(list_id):
+        return f"{tr('Spelling test')} · {list_name(list_behind(list_id), title)}"
     if is_reversed(list_id):
         return tr("{title}, the other way round", title=title)
     return title if is_mine(list_id) else tr_name(title)

@@ -24,30 +24,36 @@ def mark(tally: Tally) -> str:
 
 def totals_shown(report: Report) -> list[str]:
     """The headings of the rows of totals. In a spelling test, 0 wrong guesses would read as no mistakes."""
-    everything = Tally.of(report.totals.values())
-    if everything.wrote and not (everything.misses or everything.untold):
-        return [tr("Words right")]
-    return [tr("Words right"), tr("Wrong guesses")]
+    return [tr("Words right")] if report.test else [tr("Words right"), tr("Wrong guesses")]
+
+
+def share_heading(report: Report) -> str:
+    return tr("Spelt right") if report.test else tr("Found")
 
 
 def legend(report: Report) -> str:
     """Explains the marks that the report has."""
     shown = {each for row in report.tallies.values() for each in row.values()}
     once = [each for each in shown if each.played == 1]
+    tick, several = (
+        (tr("✓ Right"), tr("2/3: spelt right in 2 of 3 tries"))
+        if report.test
+        else (tr("✓ right, with no wrong guess"), tr("2/3 (5): found in 2 of 3 rounds, with 5 wrong guesses"))
+    )
     parts = {
-        tr("✓ right, with no wrong guess"): any(mark(each) == "✓" for each in once),
+        tick: any(mark(each) == "✓" for each in once),
         tr("3: found after 3 wrong guesses"): any(each.found and each.misses for each in once),
         tr("• found, wrong guesses not known"): any(mark(each) == "•" for each in once),
         tr("! with Help"): any(each.helped for each in shown),
         tr("× missed"): any(not each.found for each in once),
-        tr("2/3 (5): found in 2 of 3 rounds, with 5 wrong guesses"): len(once) < len(shown),
+        several: len(once) < len(shown),
     }
     return "  ·  ".join(text for text, is_used in parts.items() if is_used)
 
 
-def in_words(tally: Tally) -> str:
+def in_words(tally: Tally, test: bool) -> str:
     """For a screen reader, and for a spreadsheet, which would take 2/3 for a date."""
-    parts = [_outcome(tally)]
+    parts = [tr("Spelt right") if test and tally.played == tally.found == 1 else _outcome(tally)]
     if tally.misses:
         parts.append(trn("{count} wrong guess", "{count} wrong guesses", tally.misses))
     if tally.untold and tally.found:

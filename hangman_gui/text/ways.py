@@ -80,7 +80,8 @@ class _ListWording(Wording[InList]):
 
     def heading(self, snapshot: Snapshot) -> str:
         grades = {Difficulty.EASY: tr("Easy"), Difficulty.NORMAL: tr("Normal"), Difficulty.HARD: tr("Hard")}
-        purposes = {Purpose.PRACTICE: tr("Practice"), Purpose.HOMEWORK: tr("Homework")}
+        homework = tr("Spelling test") if snapshot.spelling else tr("Homework")
+        purposes = {Purpose.PRACTICE: tr("Practice"), Purpose.HOMEWORK: homework}
         usual = tr("Spell it") if snapshot.spelling else tr_name(snapshot.view.alphabet.language.name)
         first = purposes.get(self.status.purpose, usual)
         return " · ".join(filter(None, (first, self.title(), grades.get(snapshot.terms.difficulty))))

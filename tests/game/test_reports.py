@@ -5,12 +5,14 @@ import pytest
 from hangman_gui.engine.languages import ENGLISH
 from hangman_gui.engine.rules import GENTLE, STANDARD
 from hangman_gui.importing.class_list import names_in
+from hangman_gui.model.lists import as_a_test
 from hangman_gui.model.report import Period, Tally
 from hangman_gui.model.terms import Choices, Terms
 from hangman_gui.terminal.commands import main
 from hangman_gui.text.reports import mark
 from hangman_gui.words.word_list import Entry
 from tests.game.test_senders import results
+from tests.playing import choose, win
 
 
 def answered(name, signature, word="otter", **how):
@@ -102,3 +104,27 @@ def test_a_list_given_to_the_class_comes_before_a_round_left_open_once(start, te
 )
 def test_a_header_makes_no_pupil(pasted):
     assert names_in(pasted) == ["Ann Lee", "Bo Roy"]
+
+
+def test_spelling_on_this_computer_is_reported_apart_except_by_the_command(start):
+    game = start(player="Ann")
+    game.choose_list(game.library.save("mine:1", "Week", ENGLISH, [Entry("otter")]))
+    win(game)
+    choose(game, spell=True)
+    game.write("oter")
+    classroom = game.classroom
+    assert {each: classroom.report(each, Period()).totals for each in classroom.lists_with_results()} == {
+        "mine:1": {"otter": Tally(1, 1)},
+        as_a_test("mine:1"): {"otter": Tally(1, wrote=("oter",))},
+    }
+    assert classroom.reports()["mine:1"].totals == {"otter": Tally(2, 1, wrote=("oter",))}
+
+
+def test_nobody_owes_results_for_a_list_that_was_not_given_out(start):
+    game = start()
+    game.classroom.add_players(["Ann"], Choices())
+    game.choose_list(game.library.save("mine:1", "Week", ENGLISH, [Entry("otter")]))
+    win(game)
+    assert game.classroom.report("mine:1", Period()).absent == []
+    game.classroom.give("mine:1", None)
+    assert game.classroom.report("mine:1", Period()).absent == ["Ann"]

@@ -210,3 +210,37 @@ def test_practice_that_was_left_untouched_follows_spell_it(start):
     choose(game, spell=True)
     game.practise(week)
     assert game.snapshot.spelling
+
+
+@pytest.mark.parametrize("attempt", ["freind", ""])
+@pytest.mark.parametrize("opens_the_file", [False, True])
+def test_a_correction_waits_through_a_restart_until_it_is_made(start, attempt, opens_the_file):
+    game = spelling(start(), Entry("friend"), Entry("because"))
+    homework = game.queries.homework(Terms(spell=True))
+
+    def again():
+        restarted = start()
+        if opens_the_file:
+            restarted.start_homework(homework, "Ann")
+        return restarted
+
+    game.start_homework(homework, "Ann")
+    word = secret(game)
+    game.write(attempt) if attempt else game.give_up()
+    game = again()
+    assert game.snapshot.spelling == (Stage.CORRECTING, False, word, attempt)
+    game.write(word)
+    assert again().snapshot.spelling.stage is Stage.ASKED
+
+
+@pytest.mark.parametrize("words", [["friend"], ["friend", "because"]])
+@pytest.mark.parametrize("spell", [False, True])
+def test_switching_in_practice_never_shows_the_length_of_the_word_to_spell(start, words, spell):
+    game = start()
+    choose(game, spell=spell)
+    game.practise(game.library.save(None, "Week 1", ENGLISH, list(map(Entry, words))))
+    word, lap = secret(game), game.snapshot.lap
+    choose(game, spell=not spell)
+    has_another = len(words) > 1
+    assert (secret(game) != word, game.played.terms.spell != spell) == (has_another, has_another)
+    assert (game.snapshot.lap, len(game._sitting.rounds.of_lap(lap.id))) == (lap, 1)

@@ -1,26 +1,32 @@
 import csv
 import io
+import re
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QFileDialog
 
 from hangman_gui.engine.languages import ENGLISH
+from hangman_gui.engine.rules import GENTLE, STANDARD
+from hangman_gui.game.game import Game
 from hangman_gui.game.homework_files import read, result_bytes
 from hangman_gui.importing.export import as_csv as list_as_csv
 from hangman_gui.model.homework import Look
-from hangman_gui.model.preferences import Palette
+from hangman_gui.model.lists import as_a_test
 from hangman_gui.model.report import Line, Tally, report_of
-from hangman_gui.model.terms import Choices
+from hangman_gui.model.terms import Choices, Terms
 from hangman_gui.qt import region
 from hangman_gui.qt.dialogs.classroom.print_list import PrintListDialog
-from hangman_gui.qt.dialogs.classroom.report_table import ReportModel, as_csv
+from hangman_gui.qt.dialogs.classroom.report_table import as_csv
 from hangman_gui.qt.paper.document import as_pdf
 from hangman_gui.qt.paper.report import report_on_paper
-from hangman_gui.qt.theme import chosen_theme
 from hangman_gui.words.limits import unwatched
 from hangman_gui.words.word_list import Entry
 from tests.game.test_reports import answered
 from tests.machine import need, need_fonts_for
+from tests.playing import secret
 from tests.qt.test_class import drop, grid, pick, save_as  # noqa: F401
 from tests.qt.test_paper import places_in, text_of
 
@@ -63,7 +69,7 @@ def test_the_teacher_is_asked_about_namesakes_and_then_finishes_the_week(teacher
     assert report.absent.text() == "Nothing yet from 1 pupil: Bo"
 
     teacher.choose("missed")
-    teacher.choose("give")
+    report.give.trigger()
     assert teacher.choose("confirm").note.text() == "3 pupils now have Week: missed words."
     teacher.game.switch_to(teacher.game.classroom.player_named("Bo").id)
     assert teacher.game.library.contents(teacher.game.snapshot.list_id)[1] == WORDS[1:]
@@ -83,18 +89,85 @@ def test_the_missed_words_are_printed_and_sent_home_from_the_report(teacher, wri
     assert [entry.word for entry in read(path).entries] == ["heron"]
 
 
-@pytest.mark.parametrize(("misses", "has_the_row"), [(0, False), (2, True)])
-def test_a_spelling_test_has_no_row_of_wrong_guesses(teacher, write, misses, has_the_row):
+def test_the_same_words_as_homework_and_as_a_test_keep_their_files_and_reports_apart(
+    teacher, play, tmp_path, monkeypatch
+):
     need("pdftotext")
-    lines = [
-        Line("Bo", "", "otter", Tally(1, wrote=("oter",))),
-        Line("Bo", "", "heron", Tally(1, 1, 0, misses)),
-    ]
-    report = report_of(lines)
-    model = ReportModel(teacher.window, report, chosen_theme(Palette.SYSTEM))
-    assert model.rowCount() == (4 if has_the_row else 3)
-    path = write(as_pdf(report_on_paper(report, "Week", ""), unwatched), "out.pdf")
-    assert ("Wrong guesses" in text_of(path)) == has_the_row
+    folder = tmp_path / "shared"
+    folder.mkdir()
+    monkeypatch.setattr(
+        QFileDialog, "getSaveFileName", lambda *asked: (str(folder / Path(asked[2]).name), "")
+    )
+    for spell in (False, True):
+        teacher["save_homework_action"].trigger()
+        pick(teacher.dialog().task, spell)
+        teacher.choose("save")
+        teacher.choose("close")
+    pupil = play(elsewhere=tmp_path / "pupil")
+    for name, heading in (("Week", "Homework · Week"), ("Spelling test · Week", "Spelling test · Week (2)")):
+        pupil.window.class_commands.open([folder / f"{name}.hangman"], "Bo")
+        assert pupil["list_button"].text() == heading
+        for _ in WORDS:
+            word = secret(pupil.game)
+            pupil.game.solve(word)
+            pupil.game.write(word.replace("heron", "herun"))
+            pupil.game.write(word)
+            if not pupil.game.snapshot.lap.ends:
+                pupil.game.new_word()
+        pupil["save_results_action"].trigger()
+
+    drop(
+        teacher.window,
+        folder / "Week - Bo.hangman-result",
+        folder / "Spelling test · Week - Bo.hangman-result",
+    )
+    teacher.choose("close")
+    teacher["report_action"].trigger()
+    report = teacher.dialog()
+    assert (report.lists.currentText(), report.table.model().headings) == (
+        "Spelling test · Week",
+        ["Spelt right", "Bo"],
+    )
+    assert grid(report, first=0) == {
+        "Words right": [None, "1/2"],
+        "heron": ["0%", "× herun"],
+        "otter": ["100%", "✓"],
+    }
+    (path := folder / "out.pdf").write_bytes(as_pdf(report_on_paper(report.report, "Week", ""), unwatched))
+    for text in (report.legend.text(), as_csv(report.report).decode(), text_of(path)):
+        assert not re.search("found|guess|help", text, re.IGNORECASE)
+    pick(report.lists, "mine:1")
+    assert grid(teacher.dialog()) == {"heron": ["100%", "✓"], "otter": ["100%", "✓"]}
+    pick(report.lists, as_a_test("mine:1"))
+    teacher.dialog()
+    teacher.choose("missed")
+    assert teacher.game.library.contents(teacher.game.snapshot.choices.list)[1] == WORDS[1:]
+    assert report.lists.currentText() == "Week: missed words"
+
+
+def test_the_homework_dialog_opens_as_it_was_last_saved(teacher, play, save_as):  # noqa: F811
+    for spell in (True, False):
+        teacher["save_homework_action"].trigger()
+        dialog = teacher.dialog()
+        assert dialog.task.currentData() != spell
+        pick(dialog.task, spell)
+        save_as("week.hangman")
+        assert "Saved as" in teacher.choose("save").note.text()
+        pick(dialog.task, not spell)
+        assert "Saved as" not in dialog.note.text()
+        teacher.choose("close")
+        teacher = play()
+
+
+def test_homework_has_a_set_of_rules_or_the_teachers_own(teacher, save_as):  # noqa: F811
+    own, path = replace(STANDARD, guesses=4), save_as("week.hangman")
+    teacher.window.controller.run(Game.choose_terms, Terms(own))
+    teacher["save_homework_action"].trigger()
+    teacher.choose("save")
+    assert read(path).assignment.terms.rules == own
+    teacher.dialog().rules.setCurrentText("Gentle")
+    teacher.choose("save")
+    assert read(path).assignment.terms.rules == GENTLE
 
 
 def test_homework_is_saved_as_it_was_set_up_and_names_no_pupil(teacher, save_as):  # noqa: F811
@@ -106,7 +179,7 @@ def test_homework_is_saved_as_it_was_set_up_and_names_no_pupil(teacher, save_as)
     path = save_as("week.hangman")
     teacher.choose("save")
     assignment = read(path).assignment
-    assert (assignment.look, assignment.terms.spell, dialog.form.guesses.isVisible()) == (
+    assert (assignment.look, assignment.terms.spell, dialog.rules.isVisible()) == (
         Look("flower", True),
         True,
         False,

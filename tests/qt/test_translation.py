@@ -1,6 +1,8 @@
 """The window under a made-up language whose messages are longer, and have no plain Latin letter."""
 
+import os
 import re
+from collections import defaultdict
 from datetime import UTC, datetime
 
 import pytest
@@ -13,6 +15,7 @@ from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
     QLabel,
+    QMenu,
     QStyle,
     QStyleOptionComboBox,
     QWidget,
@@ -111,6 +114,23 @@ def clipped(player, but=()):
             cut = isinstance(each, QAbstractButton) and each.sizeHint().width() > each.width()
         if cut or (each.isWindow() and not QRect(0, 0, 800, 600).contains(each.rect())):
             found.append(each.property("text") or each.property("currentText") or each.windowTitle())
+    return found
+
+
+def shared_letters(player):
+    """The labels of the open dialog, or of one of its menus, that have the same underlined letter."""
+    dialog = player.dialog()
+    if dialog is None:
+        return []
+    groups = [filter(QWidget.isVisible, dialog.findChildren(QAbstractButton))]
+    groups += [menu.actions() for menu in dialog.findChildren(QMenu)]
+    found = []
+    for group in groups:
+        by_letter = defaultdict(list)
+        for each in group:
+            if marked := re.search("&(.)", each.text().replace("&&", "")):
+                by_letter[marked[1].lower()].append(each.text())
+        found += [" / ".join(texts) for texts in by_letter.values() if len(texts) > 1]
     return found
 
 
@@ -232,7 +252,12 @@ def test_no_text_is_missed_or_clipped_in_the_smallest_window(speak, play, write,
     speak(code)
     player = play(source=str(write(WORDS, "урок.txt")))
     player.window.resize(640, 480)
-    faults = {fault for _ in tour(player, home) for fault in (*missed(player), *clipped(player))}
+    faults = {
+        fault
+        for _ in tour(player, home)
+        for check in (missed, clipped, shared_letters)
+        for fault in check(player)
+    }
     assert sorted(fault[:120] for fault in faults) == []
     assert player.window.size().toTuple() == (640, 480)
 
@@ -243,7 +268,10 @@ def test_no_shipped_translation_is_clipped_in_the_smallest_window(system_languag
     system_language(code)
     player = play(source=str(write(WORDS, "урок.txt")))
     player.window.resize(640, 480)
-    assert sorted({fault[:120] for _ in tour(player, home) for fault in clipped(player)}) == []
+    # Until a release, a message that is still in English may take the letter of a translated one.
+    checks = (clipped, shared_letters) if os.environ.get("HANGMAN_RELEASE") == "1" else (clipped,)
+    faults = {fault for _ in tour(player, home) for check in checks for fault in check(player)}
+    assert sorted(fault[:120] for fault in faults) == []
     assert player.window.size().toTuple() == (640, 480)
 
 

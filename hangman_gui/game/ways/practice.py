@@ -56,7 +56,16 @@ class PracticeWay(ListWay):
         return usual
 
     def terms_changed(self) -> Played:
-        return self._under_new_terms(self.sitting.terms_for(self.origin.list))
+        """Into Spell it or out of it another word is dealt, since hangman shows a word's length."""
+        played, terms = self.played, self.sitting.terms_for(self.origin.list)
+        if not played.untouched or terms.spell == played.terms.spell:
+            return self._under_new_terms(terms)
+        # The round is still in its lap, so its word is passed over.
+        if other := _deal(self.sitting, self.origin.lap):
+            self.sitting.rounds.discard(played.id)
+            return other
+        self.sitting.events.append(Remark.FROM_NEXT_WORD)
+        return played
 
     def lists_changed(self) -> Played:
         return self.played

@@ -11,6 +11,8 @@ from hangman_gui.qt.dialogs.messages import confirmation, message
 from hangman_gui.text.escaping import isolated
 from hangman_gui.text.translation import tr
 
+LONGEST_FILE_NAME = 60
+
 
 def usual_folder() -> Path:
     documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
@@ -19,7 +21,7 @@ def usual_folder() -> Path:
 
 def ask_where(parent: QWidget, title: str, name: str, kind: str, suffix: str) -> Path | None:
     """A path with this suffix, which is free or which the player has agreed to replace."""
-    safe_name = re.sub(r'[<>:"/\\|?*]', "_", name)[:60]
+    safe_name = re.sub(r'[<>:"/\\|?*]', "_", name)[:LONGEST_FILE_NAME]
     path = usual_folder() / f"{safe_name}{suffix}"
     while chosen := QFileDialog.getSaveFileName(parent, title, str(path), f"{kind} (*{suffix})")[0]:
         if chosen.lower().endswith(suffix):

@@ -105,7 +105,7 @@ def _grid(pen: Pen, report: Report, players: list[str], words: list[str], step: 
     def field(row: int, place: int) -> QRectF:
         return QRectF(left + place * step, top + row * _ROW, step, _ROW)
 
-    pen.upright_text(QRectF(_WORDS, _TITLE, _TOTAL, _NAMES - 4), tr("Found"), 10)
+    pen.upright_text(QRectF(_WORDS, _TITLE, _TOTAL, _NAMES - 4), reports.share_heading(report), 10)
     for place, player in enumerate(players):
         total = report.by_player[player]
         pen.upright_text(QRectF(left + place * step, _TITLE, step, _NAMES - 4), player_name(player), 10)

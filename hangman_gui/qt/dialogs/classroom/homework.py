@@ -15,9 +15,10 @@ from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.dialogs.classroom.report import ReportDialog
 from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, label
 from hangman_gui.qt.dialogs.messages import message
-from hangman_gui.qt.dialogs.saving_files import ask_where, write_whole
+from hangman_gui.qt.dialogs.saving_files import LONGEST_FILE_NAME, ask_where, write_whole
 from hangman_gui.text.escaping import isolated
 from hangman_gui.text.homework import file_fault, note_for_the_teacher
+from hangman_gui.text.names import list_name
 from hangman_gui.text.notices import name_fault
 from hangman_gui.text.translation import tr
 
@@ -33,7 +34,7 @@ class PupilDialog(Dialog):
         self.name.selectAll()
         self.problem = label(name="problem")
         for widget in (
-            label(homework.assignment.title[:60], "muted"),
+            label(list_name(homework.assignment.list, homework.assignment.title)[:60], "muted"),
             label(tr("What is your name?"), "heading"),
             self.name,
             label(tr("If someone in your class has the same name, add your family name."), "muted"),
@@ -77,7 +78,8 @@ def save_results(parent: QWidget, controller: Controller) -> str | None:
     hand_in = controller.queries.hand_in(controller.snapshot.list_id)
     if hand_in is None:
         return None
-    name = f"{hand_in.title[:30]} - {hand_in.pupil}"
+    title = list_name(hand_in.list, hand_in.title)
+    name = f"{title[: LONGEST_FILE_NAME - len(hand_in.pupil) - 3]} - {hand_in.pupil}"
     path = ask_where(parent, tr("Save results"), name, tr("Homework results"), RESULT_SUFFIX)
     if path and write_whole(
         parent, path, homework_files.result_bytes(hand_in, note_for_the_teacher(hand_in))

@@ -22,8 +22,7 @@ from hangman_gui.game import handing_in
 from hangman_gui.game.game import Game
 from hangman_gui.game.handing_in import TakenIn
 from hangman_gui.game.homework_files import RESULT_SUFFIX
-from hangman_gui.game.reversing import is_reversed, other_way
-from hangman_gui.model.lists import is_mine
+from hangman_gui.model.lists import as_a_test, is_mine, list_behind
 from hangman_gui.model.report import Period, Report, report_of
 from hangman_gui.model.senders import Sender
 from hangman_gui.qt.controller import Controller
@@ -87,11 +86,11 @@ class ReportDialog(Dialog):
         self.legend, self.absent, self.note = label(name="muted"), label(name="absent"), label(name="said")
         self.absent.hide()
         self.note.hide()
+        self.add = self._week_button("add", tr("&Add result files…"), self._ask_for_files)
         self.missed = self._week_button("missed", tr("&New list of the missed words"), self._list_the_missed)
-        self.give = self._week_button("give", tr("&Give to the class…"), self._ask_to_give)
         finishing = QHBoxLayout()
+        finishing.addWidget(self.add)
         finishing.addWidget(self.missed)
-        finishing.addWidget(self.give)
         finishing.addStretch()
         self.body.addLayout(top)
         self.body.addWidget(self.table, 1)
@@ -107,9 +106,9 @@ class ReportDialog(Dialog):
         self.print = self.add_button(tr("&Print…"), "print_report", ButtonRole.ResetRole, self._print)
         handed_in = QMenu(self)
         self.send = handed_in.addAction(tr("Save this list as &homework…"), self._save_homework)
-        handed_in.addAction(tr("&Add result files…"), self._ask_for_files)
+        self.give = handed_in.addAction(tr("&Give to the class…"), self._ask_to_give)
         self.whose = handed_in.addAction(tr("&Whose results are whose…"), self._ask_about_everyone)
-        self.forget = handed_in.addAction(tr("&Remove those of this list…"), self._ask_to_forget)
+        self.forget = handed_in.addAction(tr("&Remove this list's results…"), self._ask_to_forget)
         self.add_button(tr("&Homework"), "homework", ButtonRole.ResetRole).setMenu(handed_in)
         self.add_button(tr("Close"), "close", ButtonRole.RejectRole, default=True)
         QShortcut(QKeySequence.StandardKey.Copy, self).activated.connect(self._exports[0].click)
@@ -143,23 +142,21 @@ class ReportDialog(Dialog):
         button.clicked.connect(slot)
         return button
 
-    def _title_now(self, list_id: str) -> str | None:
-        """None for a list that has gone."""
-        return self._controller.library.title_of(other_way(list_id) if is_reversed(list_id) else list_id)
-
     def _list_lists(self, chosen: str, prefer_results: bool = False) -> None:
         """Those with results, and those that the teacher may be about to give out."""
         with_results = self._classroom.lists_with_results()
         titles = {
             each: title
             for each in self._without_results
-            if (title := self._title_now(each)) and self._controller.queries.hand_in(each) is None
+            if (title := self._classroom.title_of(each)) and self._controller.queries.hand_in(each) is None
         }
         names = {each: _full_name(each, title) for each, title in (titles | with_results).items()}
         order = collated(names.values())
         self.lists.clear()
         for list_id in sorted(names, key=lambda each: order.index(names[each])):
             self.lists.addItem(names[list_id], list_id)
+        if prefer_results and as_a_test(chosen) in with_results:  # A test comes at the end of the week.
+            chosen = as_a_test(chosen)
         if chosen not in names or (prefer_results and chosen not in with_results and not is_mine(chosen)):
             chosen = next(reversed(with_results), chosen)
         self.lists.setVisible(bool(names))
@@ -182,7 +179,9 @@ class ReportDialog(Dialog):
         for button in (*self._exports, self.print, self.missed):
             button.setEnabled(False)
         self.send.setEnabled(self._shows_the_chosen_list())
-        self.give.setEnabled(len(self._classroom.players()) > 1 and self._title_now(list_id) is not None)
+        self.give.setEnabled(
+            len(self._classroom.players()) > 1 and self._classroom.title_of(list_id) is not None
+        )
         self.forget.setEnabled(self._classroom.handed_in(list_id) > 0)
         self.whose.setEnabled(bool(self._classroom.senders()))
         classroom = self._classroom
@@ -216,11 +215,18 @@ class ReportDialog(Dialog):
             button.setEnabled(bool(report.words))
         self.print.setEnabled(bool(report.words) or self._shows_the_chosen_list())
         self.missed.setEnabled(
-            bool(report.missed_words) and self._title_now(self.lists.currentData()) is not None
+            bool(report.missed_words) and self._classroom.title_of(self.lists.currentData()) is not None
         )
 
     def _shows_the_chosen_list(self) -> bool:
-        return bool(self.lists.currentData() == self._controller.snapshot.choices.list)
+        return self._list_shown() == self._controller.snapshot.choices.list
+
+    def _list_shown(self) -> str:
+        """Of a test, the list that it is of."""
+        return list_behind(self.lists.currentData() or "")
+
+    def _name_shown(self) -> str:
+        return _full_name(self._list_shown(), self._classroom.title_of(self._list_shown()) or "")
 
     def _say(self, text: str) -> None:
         self.note.setText(text)
@@ -251,11 +257,11 @@ class ReportDialog(Dialog):
         dialog.open()
 
     def _list_the_missed(self) -> None:
-        missed = self._controller.queries.part_of(self.lists.currentData(), self.report.missed_words)
+        missed = self._controller.queries.part_of(self._list_shown(), self.report.missed_words)
         if not (missed and missed.entries):
             self._say(tr("The missed words are no longer in the list."))
             return
-        title = tr("{title}: missed words", title=self.lists.currentText()[:60])
+        title = tr("{title}: missed words", title=self._name_shown()[:60])
         made = self._controller.run(
             lambda game: game.library.save(None, title, missed.language, missed.entries)
         )
@@ -270,10 +276,10 @@ class ReportDialog(Dialog):
                 title=isolated(self.lists.currentText()),
             )
         )
-        (self.give if self.give.isEnabled() else self.lists).setFocus()
+        self.lists.setFocus()
 
     def _ask_to_give(self) -> None:
-        dialog = GiveDialog(self, self._controller, self.lists.currentData(), self.lists.currentText())
+        dialog = GiveDialog(self, self._controller, self._list_shown(), self._name_shown())
         dialog.given.connect(self._say)
         dialog.open()
 

@@ -37,7 +37,7 @@ class ReportModel(QAbstractTableModel):
     def __init__(self, parent: QObject, report: Report, theme: Theme) -> None:
         super().__init__(parent)
         self.report, self._theme = report, theme
-        self.headings = [tr("Found"), *map(player_name, report.players)]
+        self.headings = [reports.share_heading(report), *map(player_name, report.players)]
         self._totals = reports.totals_shown(report)
         self._rows = [*self._totals, *report.words] if report.words else []
 
@@ -96,9 +96,9 @@ class ReportModel(QAbstractTableModel):
             case _Role.DisplayRole:
                 return _field(tally)
             case _Role.AccessibleTextRole:
-                return reports.in_words(tally)
+                return reports.in_words(tally, self.report.test)
             case _Role.ToolTipRole:
-                return tooltip(reports.in_words(tally)[:_LONGEST_TOOLTIP])
+                return tooltip(reports.in_words(tally, self.report.test)[:_LONGEST_TOOLTIP])
             case _Role.BackgroundRole if not tally.came_easily:
                 return QColor(fill)
             case _Role.ForegroundRole:
@@ -139,13 +139,16 @@ def _empty_mime_data() -> QMimeData:
 
 def _rows(report: Report) -> list[list[str]]:
     """The words, and then the totals. Those who have not handed in have a column that says so."""
-    counts = [tr("Played"), tr("Found"), tr("With Help"), tr("Wrong guesses")]
+    counts = [tr("Played"), reports.share_heading(report)]
+    if not report.test:
+        counts += tr("With Help"), tr("Wrong guesses")
     rows = [[tr("Word"), *counts, *map(player_name, [*report.players, *report.absent])]]
     for word in report.words:
         tallies = map(report.tallies[word].get, report.players)
         total = report.totals[word]
         numbers = str(total.played), str(total.found), str(total.helped), _misses(total)
-        rows.append([word, *numbers, *(reports.in_words(each) if each else "" for each in tallies)])
+        results = (reports.in_words(each, report.test) if each else "" for each in tallies)
+        rows.append([word, *numbers[: len(counts)], *results])
     totals, blanks = [report.by_player[name] for name in report.players], ["" for _ in counts]
     rows.append(
         [
@@ -155,7 +158,8 @@ def _rows(report: Report) -> list[list[str]]:
             *(tr("nothing yet") for _ in report.absent),
         ]
     )
-    rows.append([tr("Wrong guesses"), *blanks, *(_misses(each.tally) for each in totals)])
+    if not report.test:
+        rows.append([tr("Wrong guesses"), *blanks, *(_misses(each.tally) for each in totals)])
     return [[*map(guarded, row), *("" for _ in rows[0][len(row) :])] for row in rows]
 
 
