@@ -88,6 +88,7 @@ def test_with_no_voice_the_clue_is_the_question_and_the_advice_comes_once(play, 
     )
     player = play(source=str(write(WEEK, "week.csv")), spell=True)
     qtbot.waitUntil(lambda: bool(tries))
+    assert not player["say_button"].isVisible()
     enter(player, secret(player.game))
     player.click("next_button")
     qtbot.wait(300)

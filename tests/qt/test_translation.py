@@ -269,7 +269,7 @@ def test_no_shipped_translation_is_clipped_in_the_smallest_window(system_languag
     player = play(source=str(write(WORDS, "урок.txt")))
     player.window.resize(640, 480)
     # Until a release, a message that is still in English may take the letter of a translated one.
-    checks = (clipped, shared_letters) if os.environ.get("HANGMAN_RELEASE") == "1" else (clipped,)
+    checks = (clipped, shared_letters) if os.environ.get("HANGMAN_RELEASE") else (clipped,)
     faults = {fault for _ in tour(player, home) for check in checks for fault in check(player)}
     assert sorted(fault[:120] for fault in faults) == []
     assert player.window.size().toTuple() == (640, 480)

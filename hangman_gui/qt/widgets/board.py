@@ -116,7 +116,7 @@ class Board(BoardParts):
         self.message.show_text(self.message.text(), self._message_colour())
         self.message.mark_the_word(view, theme)
         self._show_the_sheet(snapshot)
-        self.buttons.show_snapshot(snapshot, theme, self.solve_bar.is_open)
+        self.buttons.show_snapshot(snapshot, theme, self.solve_bar.is_open, self._has_a_voice)
         self.typing.follow(view)
         self._syllables.follow(view.alphabet, view.guessed)
         self.keyboard.show_view(view, preferences.key_order, theme)
@@ -177,6 +177,7 @@ class Board(BoardParts):
     def do_without_a_voice(self, advice: str) -> None:
         """Says how to get a voice. Meanwhile Spell it goes by the clues."""
         self.voiceless.add(self._snapshot.view.alphabet.language.code)
+        self.redraw()
         if self._snapshot.spelling and not self._snapshot.view.over:
             self.say(self._question(self._snapshot.spelling))
         self.show_notice(advice)
@@ -220,8 +221,11 @@ class Board(BoardParts):
                 part.setVisible(snapshot.spelling is None)
 
     def _question(self, spelling: Spelling) -> str:
-        is_heard = self._snapshot.view.alphabet.language.code not in self.voiceless
-        return question(self._snapshot, spelling, is_heard)
+        return question(self._snapshot, spelling, self._has_a_voice)
+
+    @property
+    def _has_a_voice(self) -> bool:
+        return self._snapshot.view.alphabet.language.code not in self.voiceless
 
     def _advise_on_fonts(self, snapshot: Snapshot) -> None:
         """Once, and not again for each word of the list."""

@@ -49,12 +49,14 @@ class ButtonRow:
         self.solve.setToolTip(tr("Enter the whole word"))
         self.look_up.setToolTip(tr("Open this word in Wiktionary, in your browser"))
 
-    def show_snapshot(self, snapshot: Snapshot, theme: Theme, solving: bool) -> None:
+    def show_snapshot(self, snapshot: Snapshot, theme: Theme, solving: bool, has_a_voice: bool) -> None:
         view = snapshot.view
         is_writing = snapshot.spelling is not None and snapshot.spelling.stage is not Stage.DONE
         self.say.set_label(tr("Hear it again") if is_writing else tr("Say it"))
         if is_writing:
-            shown = [self.check, self.space, self.erase, self.say]
+            shown = [self.check, self.space, self.erase]
+            if has_a_voice:
+                shown.append(self.say)
             if Offer.LOOK_THROUGH in snapshot.offers:
                 shown.append(self.look)
         elif view.over:
