@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from hangman_gui.model.homework import Answer, Assignment, Look
-from hangman_gui.model.lists import as_a_test, list_behind
+from hangman_gui.model.lists import as_a_test, is_a_test, list_behind
 from hangman_gui.model.played import PlayerId
 from hangman_gui.model.report import Line, Period, Tally
 from hangman_gui.model.terms import Terms
@@ -78,10 +78,9 @@ class ClassRecords:
         handed_in = self._database.read(
             "SELECT list, 0, title, max(finished_at) FROM handed_in GROUP BY list ORDER BY 4"
         )
-        played = self._database.read(
-            """SELECT list, spell, title FROM rounds WHERE rowid IN
-            (SELECT max(rowid) FROM rounds WHERE list IS NOT NULL AND assessed GROUP BY list, spell)"""
-        )
+        query = """SELECT list, spell, title FROM rounds WHERE rowid IN
+            (SELECT max(rowid) FROM rounds WHERE list IS NOT NULL AND assessed AND spell = ? GROUP BY list)"""
+        played = self._database.read(query, False) + self._database.read(query, True)
         teachers = self._teachers_lists()
         return {
             _reported_under(listed, spell, teachers): str(title)
@@ -104,12 +103,12 @@ class ClassRecords:
                 clauses.append(clause)
                 values.append(limit.timestamp())
         where = " AND ".join(clauses)
-        played = self._database.read(
-            f"""SELECT player, coalesce(list, kind), spell, word,
+        query = f"""SELECT player, coalesce(list, kind), spell, word,
                 count(*), sum(result = 'won'), sum(result = 'won' AND helped), total(misses), 0, {_WROTE}
-            FROM rounds WHERE {where} AND assessed GROUP BY list, word, player, kind, spell""",
-            *values,
-        )
+            FROM rounds WHERE {where} AND assessed AND spell = ? GROUP BY list, word, player, kind"""
+        # Grouping by `spell` would lose the index's order, and take three times as long.
+        spells = (False, True) if list_id is None else (is_a_test(list_id),)
+        played = [row for spell in spells for row in self._database.read(query, *values, spell)]
         handed_in = self._database.read(
             f"""SELECT sender, list, 0, word,
                 count(*), sum(found != 0), sum(found AND helped), total(misses), sum(misses IS NULL), {_WROTE}
