@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
-from hangman_gui.game.classroom import BadName
 from hangman_gui.game.game import Game
 from hangman_gui.game.request import Request
 from hangman_gui.home import home
+from hangman_gui.model.players import BadName
 from hangman_gui.options import exits
 from hangman_gui.qt.startup.loading import load_qt
 from hangman_gui.qt.startup.preflight import explain_import_error

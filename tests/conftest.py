@@ -116,6 +116,7 @@ def menus(start, tmp_path, qapp):
     from tests.desktop.monkey import menu_paths
 
     window = MainWindow(Controller(start(tmp_path / "another home")))
+    window.add_commands()
     paths = menu_paths(window)
     shiboken6.delete(window)  # At once, or its timers would fire in a later test.
     return paths

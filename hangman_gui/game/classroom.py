@@ -1,7 +1,6 @@
 """What a teacher does across players: the class list, homework to send, and reports."""
 
 from collections.abc import Callable, Iterable
-from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +9,15 @@ from hangman_gui.game.library import Library
 from hangman_gui.game.reversing import is_reversed, open_either_way, other_way
 from hangman_gui.model.homework import HandIn, Homework
 from hangman_gui.model.lists import is_a_test, is_mine, list_behind
-from hangman_gui.model.players import FIRST_NAME, MOST_PLAYERS, Player, is_a_name, unused_name
+from hangman_gui.model.players import (
+    FIRST_NAME,
+    MOST_PLAYERS,
+    BadName,
+    NameFault,
+    Player,
+    is_a_name,
+    unused_name,
+)
 from hangman_gui.model.report import Line, Period, Report, report_of
 from hangman_gui.model.saving import Trouble
 from hangman_gui.model.senders import Sender, decided, fitting
@@ -21,22 +28,6 @@ from hangman_gui.storage.players import Players
 from hangman_gui.storage.senders import Senders
 from hangman_gui.storage.settings import Settings
 from hangman_gui.words.tidying import tidy
-
-
-class NameFault(Enum):
-    """Why a player cannot have a name."""
-
-    UNUSABLE = auto()
-    TAKEN = auto()
-    NO_ROOM = auto()
-
-
-class BadName(Exception):
-    """A name that no player may be given."""
-
-    def __init__(self, fault: NameFault) -> None:
-        super().__init__(fault)
-        self.fault = fault
 
 
 class Added(NamedTuple):

@@ -1,7 +1,6 @@
 """Clues and notes that do not give their word away."""
 
 import re
-from difflib import SequenceMatcher
 
 from hangman_gui.engine.alphabet import Alphabet
 from hangman_gui.engine.letters import cells, has_letter, script
@@ -65,6 +64,8 @@ def _without(word: str, text: str, alphabet: Alphabet) -> str:
 def _looks_like(word: str, text: str, alphabet: Alphabet) -> bool:
     if not text:
         return False
+    from difflib import SequenceMatcher
+
     loose = alphabet._replace(strict=False)
     wanted = "".join(spelling(word, loose))
     others = ("".join(spelling(each, loose)) for each in (text, *re.split("[ ’']", text)))

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from hangman_gui.engine.round import Round
 from hangman_gui.game import asking, children, homework, spelling
-from hangman_gui.game.classroom import Classroom
 from hangman_gui.game.events import Ending, Remark
 from hangman_gui.game.library import Library
 from hangman_gui.game.opening import arrival, as_asked, as_left
-from hangman_gui.game.queries import Queries
 from hangman_gui.game.request import Request
 from hangman_gui.game.showing import snapshot_of
 from hangman_gui.game.sitting import Clock, Sitting
@@ -31,6 +31,10 @@ from hangman_gui.words.shipped.regional import Spelling
 from hangman_gui.words.sounds import word_meant
 from hangman_gui.words.tidying import tidy
 from hangman_gui.words.word_list import Entry
+
+if TYPE_CHECKING:
+    from hangman_gui.game.classroom import Classroom
+    from hangman_gui.game.queries import Queries
 
 Opener = Callable[[Sitting], Played]
 """Gives the round to begin with, which it may deal or find waiting."""
@@ -64,7 +68,6 @@ class Game:
         self._system_language = system_language
         self._news_told = 0
         self.library = Library(self._database, spelling)
-        self.classroom = Classroom(self._database, self.library)
         try:
             adopted = None if request.source is None else self.library.adopt(request.source, request.options)
             self._seat(lambda: self._named(request.player), lambda sitting: as_asked(sitting, adopted))
@@ -75,8 +78,17 @@ class Game:
     def close(self) -> None:
         self._database.close()
 
+    @cached_property
+    def classroom(self) -> "Classroom":
+        """This and the queries load when they are first wanted, to spare the start."""
+        from hangman_gui.game.classroom import Classroom
+
+        return Classroom(self._database, self.library)
+
     @property
-    def queries(self) -> Queries:
+    def queries(self) -> "Queries":
+        from hangman_gui.game.queries import Queries
+
         return Queries(self._sitting, self.played)
 
     def guess(self, text: str) -> None:

@@ -1,7 +1,5 @@
 """Homework is a list like another, which keeps the terms that the teacher set."""
 
-from hashlib import sha256
-
 from hangman_gui.game.sitting import Sitting
 from hangman_gui.game.spelling import left_uncorrected
 from hangman_gui.game.ways import from_list
@@ -28,7 +26,7 @@ def begin(sitting: Sitting, homework: Homework) -> Played:
     )
     if terms.spell:
         contents += ("spell",)
-    list_id = list_id_for("homework-" + sha256(ascii(contents).encode()).hexdigest()[:24])
+    list_id = list_id_for("homework-" + _digest(ascii(contents)))
     sitting.library.save(list_id, title, language, entries)
     sitting.store.class_records.assign(list_id, homework.assignment)
     sitting.choose(sitting.choices._replace(list=list_id))
@@ -49,9 +47,8 @@ def hand_in(sitting: Sitting, list_id: str) -> HandIn | None:
     # A player's id follows from their name, so only a round's can tell two children of one name apart.
     # The name is part of it, since a player who is renamed may now be another child.
     signed = f"{records.first_round(player.id)} {same_name(player.name)}"
-    signature = sha256(signed.encode()).hexdigest()[:24]
     answers = tuple(records.answers(player.id, list_id))
-    return HandIn(assignment.list, assignment.title, player.name, answers, signature)
+    return HandIn(assignment.list, assignment.title, player.name, answers, _digest(signed))
 
 
 def of_the_chosen_list(sitting: Sitting, terms: Terms, look: Look | None) -> Homework | None:
@@ -74,3 +71,9 @@ def keeps_its_look(sitting: Sitting, played: Played, wanted: Preferences) -> boo
     own = sitting.preferences
     is_another = (wanted.scene, wanted.lower_case) != (own.scene, own.lower_case)
     return is_another and set_look(sitting, played) is not None
+
+
+def _digest(text: str) -> str:
+    from hashlib import sha256
+
+    return sha256(text.encode()).hexdigest()[:24]

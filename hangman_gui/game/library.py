@@ -7,8 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hangman_gui.engine.languages import ENGLISH, Language
-from hangman_gui.importing.files import affix_file
-from hangman_gui.importing.source import names_a_built_in, open_source
 from hangman_gui.model.lists import ListInfo, is_mine, new_list_id, numbered
 from hangman_gui.model.played import new_id
 from hangman_gui.storage.database import Database
@@ -82,6 +80,8 @@ class Library:
 
     def adopt(self, source: str, options: ReadOptions) -> Adopted:
         """The id for a LIST. A file joins the players' lists, and is read again only when it has changed."""
+        from hangman_gui.importing.source import names_a_built_in, open_source
+
         if names_a_built_in(source):
             return Adopted(open_source(source, options).word_list.id, [], [])
         path = ascii(os.path.abspath(source))  # noqa: PTH100 - resolving would fail on a link loop
@@ -144,6 +144,8 @@ class Library:
 
 def _signature(path: Path, options: ReadOptions) -> str:
     """Text that changes with a file and with how it is read. Empty for what must always be read again."""
+    from hangman_gui.importing.files import affix_file
+
     try:
         statuses = [file.stat() for file in (path, affix_file(path)) if file]
     except OSError:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from enum import Enum, auto
 from itertools import chain, count
 from typing import NamedTuple
 
@@ -19,6 +20,22 @@ class Player(NamedTuple):
 
     id: PlayerId
     name: str
+
+
+class NameFault(Enum):
+    """Why a player cannot have a name."""
+
+    UNUSABLE = auto()
+    TAKEN = auto()
+    NO_ROOM = auto()
+
+
+class BadName(Exception):
+    """A name that no player may be given."""
+
+    def __init__(self, fault: NameFault) -> None:
+        super().__init__(fault)
+        self.fault = fault
 
 
 def same_name(name: str) -> str:

@@ -25,11 +25,10 @@ from hangman_gui import __version__, garbage
 from hangman_gui.bundled import bundled
 from hangman_gui.game.game import Game
 from hangman_gui.options import exits
-from hangman_gui.qt.audio.sounds import Sounds
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.input.fcitx import fcitx_reached
 from hangman_gui.qt.main_window import MainWindow
-from hangman_gui.qt.startup.first_frame import FirstFrame
+from hangman_gui.qt.startup.first_frame import show_first_frame
 from hangman_gui.qt.startup.portal import portal_options
 from hangman_gui.qt.startup.preflight import explain_platform_failure
 from hangman_gui.qt.startup.unbundling import unbundle_environment
@@ -73,22 +72,31 @@ def run(game: Game, class_file: Path | None = None, pupil: str | None = None) ->
     # Python cannot raise KeyboardInterrupt inside Qt's loop, and every move is saved already.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = MainWindow(Controller(game))
+    garbage.keep_what_is_loaded()
+    if not class_file:  # Homework must not open on a glimpse of another word.
+        show_first_frame(window)
+    _load_the_rest(window)
     if isinstance(application, Application):
         application.expect_echoes()
         application.file_opened.connect(window.open_file)
     window.show()
-    garbage.keep_what_is_loaded()
     if class_file:
         window.class_commands.open([class_file], pupil)
-    first_frame = FirstFrame(window)
-    first_frame.shown.connect(_set_icon)
-    first_frame.shown.connect(window.due_words.start)
-    first_frame.shown.connect(Sounds(window, window.controller).load_soon)
-    QTimer.singleShot(_SETTLED_MS, window.controller.check_store)
     status = application.exec()
     Task.stop_all()
     game.back_up()
     return status
+
+
+def _load_the_rest(window: MainWindow) -> None:
+    from hangman_gui.qt.audio.sounds import Sounds
+
+    window.add_commands()
+    garbage.keep_what_is_loaded()
+    QTimer.singleShot(0, window, _set_icon)
+    window.due_words.start()
+    Sounds(window, window.controller).load_soon()
+    QTimer.singleShot(_SETTLED_MS, window.controller.check_store)
 
 
 def show_refusal(error: exits.UsageError | ListError) -> None:

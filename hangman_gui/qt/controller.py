@@ -1,15 +1,17 @@
 """The window's one way to the game: commands in, snapshots out."""
 
 from collections.abc import Callable, Iterable
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, SignalInstance
 
 from hangman_gui.game.game import Game
-from hangman_gui.game.queries import Queries
-from hangman_gui.game.read_only import ReadOnlyClassroom, ReadOnlyLibrary
 from hangman_gui.game.snapshot import Snapshot
 from hangman_gui.qt.task import Task
+
+if TYPE_CHECKING:
+    from hangman_gui.game.queries import Queries
+    from hangman_gui.game.read_only import ReadOnlyClassroom, ReadOnlyLibrary
 
 _RETRY_MS = 500
 # Often enough for the time to the next daily word, which is in minutes.
@@ -41,15 +43,15 @@ class Controller(QObject):
         return self._game.snapshot
 
     @property
-    def library(self) -> ReadOnlyLibrary:
+    def library(self) -> "ReadOnlyLibrary":
         return self._game.library
 
     @property
-    def classroom(self) -> ReadOnlyClassroom:
+    def classroom(self) -> "ReadOnlyClassroom":
         return self._game.classroom
 
     @property
-    def queries(self) -> Queries:
+    def queries(self) -> "Queries":
         return self._game.queries
 
     def run(

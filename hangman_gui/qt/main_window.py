@@ -16,15 +16,10 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 
 from hangman_gui.game.game import Game
 from hangman_gui.game.snapshot import Snapshot
-from hangman_gui.qt.commands.classroom import ClassCommands
-from hangman_gui.qt.commands.lists import ListCommands
-from hangman_gui.qt.commands.rounds import RoundCommands
-from hangman_gui.qt.commands.speech import SpeechCommands
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.due_words import DueWords
 from hangman_gui.qt.input.keyboard_layouts import as_latin
 from hangman_gui.qt.input.keystrokes import ENTER_PAUSE_MS
-from hangman_gui.qt.menus import Menus
 from hangman_gui.qt.text_size import TextSizeCommands, use_text_size
 from hangman_gui.qt.theme import (
     TEXT_PIXELS,
@@ -44,7 +39,10 @@ from hangman_gui.text.translation import tr
 
 
 class MainWindow(QMainWindow):
-    """The game's window. It passes signals to the controller, and snapshots to the board and menus."""
+    """The game's window. It passes signals to the controller, and snapshots to the board and menus.
+
+    A new one only shows the game. It can be played after `add_commands`.
+    """
 
     def __init__(self, controller: Controller) -> None:
         use_text_size(controller.snapshot.preferences.text_size)
@@ -74,32 +72,47 @@ class MainWindow(QMainWindow):
         controller.publish()
         self.board.setFocus()
 
-    def open_file(self, path: Path) -> None:
-        self.list_commands.preview(path)
+    def add_commands(self) -> None:
+        """Fills the menus and connects the board. The first frame need not wait for this, but input must."""
+        from hangman_gui.qt.commands.classroom import ClassCommands
+        from hangman_gui.qt.commands.lists import ListCommands
+        from hangman_gui.qt.commands.rounds import RoundCommands
+        from hangman_gui.qt.commands.speech import SpeechCommands
+        from hangman_gui.qt.menus import Menus
 
-    def _build(self) -> None:
-        """All that holds any words, in the language of the moment."""
         controller = self.controller
-        self._language = controller.snapshot.preferences.language
-        set_ui_language(self._language)
-        self.board = Board(controller.snapshot)
-        self.menus = Menus(self)
+        self.menus = Menus(self, self._on_the_bar)
         self.list_commands = ListCommands(self.board, controller, self.menus)
         self.round_commands = RoundCommands(self.board, controller, self.menus)
         self.class_commands = ClassCommands(self.board, controller, self.menus)
         self._speech = SpeechCommands(self.board, controller, self.menus)
         TextSizeCommands(self, self.board, controller, self.menus)
-        self.setCentralWidget(self.board)
         self.board.sound_button.name_shortcut(self.menus.sound.shortcut())
+        self.menus.show_snapshot(controller.snapshot)
+        self._grow_menus()
         self._connect()
+
+    def open_file(self, path: Path) -> None:
+        self.list_commands.preview(path)
+
+    def _build(self) -> None:
+        """The board and the menus' titles, in the language of the moment."""
+        self._language = self.controller.snapshot.preferences.language
+        set_ui_language(self._language)
+        self.board = Board(self.controller.snapshot)
+        self.setCentralWidget(self.board)
+        self.turn_timer.ticked.connect(self.board.show_time)
+        titles = tr("&Game"), tr("&Words"), tr("&View"), tr("&Help")
+        self._on_the_bar = [self.menuBar().addMenu(title) for title in titles]
 
     def _build_again(self) -> None:
         self._speech.stop()
+        self.controller.changed.disconnect(self.menus.show_snapshot)
         self.menus.take_down()
         self.takeCentralWidget()
         self.board.deleteLater()
         self._build()
-        self._grow_menus()
+        self.add_commands()
         self.board.show_due(self.due_words.due.words)
         self.board.show()
         self.board.setFocus()
@@ -132,7 +145,8 @@ class MainWindow(QMainWindow):
 
     def _grow_menus(self) -> None:
         grown = font(round(TEXT_PIXELS * text_scale() * magnification(self.size())))
-        if grown != self.menus.game_menu.font():
+        first = self._on_the_bar[0]
+        if not first.isEmpty() and grown != first.font():
             for menu in self.findChildren(QMenu):
                 menu.setFont(grown)
         self.menuBar().setFont(QApplication.font())
@@ -164,7 +178,7 @@ class MainWindow(QMainWindow):
 
     def _connect(self) -> None:
         controller, board, menus = self.controller, self.board, self.menus
-        self.turn_timer.ticked.connect(board.show_time)
+        controller.changed.connect(menus.show_snapshot)
         self.due_words.counted.connect(board.show_due)
         board.due_button.clicked.connect(self.due_words.practise)
         self.list_commands.class_files_came.connect(self.class_commands.open)
@@ -204,7 +218,6 @@ class MainWindow(QMainWindow):
             self.setStyleSheet(style_sheet(theme))
         self.board.show_snapshot(snapshot, theme)
         self.board.tell(snapshot)
-        self.menus.show_snapshot(snapshot)
         if snapshot.events:
             self._since_change.start()
 

@@ -51,15 +51,12 @@ class Menus(QObject):
 
     commanded = Signal(object)
 
-    def __init__(self, window: QMainWindow) -> None:
+    def __init__(self, window: QMainWindow, on_the_bar: list[QMenu]) -> None:
         super().__init__(window)
         self._window = window
         self._terms, self._preferences = _Switches(Terms()), _Switches(Preferences())
         self.with_shortcuts: list[QAction] = []
-        bar = window.menuBar()
-        self._on_the_bar = [
-            bar.addMenu(title) for title in (tr("&Game"), tr("&Words"), tr("&View"), tr("&Help"))
-        ]
+        self._on_the_bar = on_the_bar
         game, words, view, guide = self._on_the_bar
         self.all_in_one = QMenu(window)
         """For full screen, which has no menu bar."""

@@ -3,16 +3,20 @@
 It is kept in the application's font, from which menus, dialogs and the board all take their scale.
 """
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject, QPoint, QSize
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from hangman_gui.game.game import Game
 from hangman_gui.qt.controller import Controller
-from hangman_gui.qt.menus import Menus
 from hangman_gui.qt.theme import TEXT_PIXELS, font, text_scale
 from hangman_gui.qt.widgets.board import Board
 from hangman_gui.qt.widgets.board_measures import row_scale
 from hangman_gui.text.translation import tr
+
+if TYPE_CHECKING:
+    from hangman_gui.qt.menus import Menus
 
 _USUAL = 100
 PERCENTAGES = (85, _USUAL, 115, 130, 150, 175, 200)
@@ -30,7 +34,7 @@ def use_text_size(percent: int) -> bool:
 class TextSizeCommands(QObject):
     """Steps through the sizes. The window grows with the text, as far as its screen allows."""
 
-    def __init__(self, window: QMainWindow, board: Board, controller: Controller, menus: Menus) -> None:
+    def __init__(self, window: QMainWindow, board: Board, controller: Controller, menus: "Menus") -> None:
         super().__init__(board)
         self._window, self._board, self._controller = window, board, controller
         self._size_given, self._size_at_usual = QSize(), QSize()

@@ -1,7 +1,6 @@
 """The players, and which of them had the game last."""
 
 import json
-from hashlib import sha256
 from itertools import count
 
 from hangman_gui.model.played import FIRST_PLAYER, PlayerId
@@ -63,6 +62,8 @@ class Players:
 
     def _id_for(self, name: str) -> PlayerId:
         """An id that follows from the name, so that two windows which add it unawares add one player."""
+        from hashlib import sha256
+
         taken = {each for (each,) in self._database.read("SELECT id FROM players")}
         ids = (sha256(f"{number} {same_name(name)}".encode()).hexdigest()[:16] for number in count())
         return PlayerId(next(each for each in ids if each not in taken))

@@ -1,10 +1,12 @@
 """Keeping a player's text as text, where Qt would read more into it."""
 
-import html
 import re
 
 from hangman_gui.engine.letters import is_right_to_left
 from hangman_gui.text.translation import runs_right_to_left
+
+# Importing `html` for these would slow the start.
+_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
 def menu_text(text: str) -> str:
@@ -19,7 +21,7 @@ def without_mnemonic(text: str) -> str:
 
 def tooltip(text: str) -> str:
     """A tooltip would guess at HTML."""
-    return f"<p>{html.escape(text, quote=False)}</p>" if text else ""
+    return f"<p>{text.translate(_ENTITIES)}</p>" if text else ""
 
 
 def isolated(text: str) -> str:

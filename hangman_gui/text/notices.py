@@ -1,8 +1,7 @@
 """What the window says about the store and about lists, in the strip above the board."""
 
-from hangman_gui.game.classroom import NameFault
 from hangman_gui.game.events import Event, LeftOut
-from hangman_gui.model.players import LONGEST_NAME, MOST_PLAYERS
+from hangman_gui.model.players import LONGEST_NAME, MOST_PLAYERS, NameFault
 from hangman_gui.model.saving import KeptBoth, Repair
 from hangman_gui.text import store_notices
 from hangman_gui.text.escaping import isolated

@@ -59,6 +59,7 @@ def shot(source: str, hits: int, misses: int, preferences: Preferences) -> QPixm
         wrong = [key for key in alphabet.keys if key not in held and not alphabet.is_vowel(key)]
         game.prefer(preferences._replace(animate=False))
         window = MainWindow(Controller(game))
+        window.add_commands()
         window.resize(980, 660)
         window.show()
         for key in wrong[::2][:misses] + sorted(held)[:hits]:
@@ -75,6 +76,7 @@ def class_pictures() -> dict[str, QPixmap]:
         game.prefer(Preferences(palette=Palette.LIGHT, animate=False))
         game.choose_list(game.library.save(None, "Week 12", ENGLISH, WEEK))
         window = MainWindow(Controller(game))
+        window.add_commands()
         window.controller.run(
             Game.start_match, Contest(("Owls", "Foxes", "Otters", "Bees"), list="en-space", words_each=3)
         )

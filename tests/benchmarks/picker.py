@@ -95,6 +95,7 @@ if __name__ == "__main__":
             replay, count = seconds(game.queries.due), seconds(game.queries.due)
             game.practise(game.snapshot.choices.list)
             window = MainWindow(Controller(game))
+            window.add_commands()
             window.show()
             cold, picker, word = measure(application, window)
             first = first or picker

@@ -64,6 +64,7 @@ if __name__ == "__main__":
         with tempfile.TemporaryDirectory() as folder, closing(Game(Path(folder), Request())) as game:
             fill(game, list_id, rounds)
             window = MainWindow(Controller(game))
+            window.add_commands()
             window.show()
             seconds, longest = sorted(opening(application, window) for _ in range(5))[2]
             first = first or seconds

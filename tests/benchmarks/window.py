@@ -33,6 +33,7 @@ def play(home):
     application = Application(["benchmark", "-style", "fusion"])
     controller = Controller(Game(Path(home), Request()))
     window = MainWindow(controller)
+    window.add_commands()
     window.showFullScreen()
     garbage.keep_what_is_loaded()
     Sounds(window, controller).load_soon()

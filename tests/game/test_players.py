@@ -3,10 +3,9 @@ from datetime import timedelta
 import pytest
 
 from hangman_gui.engine import CLASSIC, STANDARD
-from hangman_gui.game.classroom import BadName, NameFault
 from hangman_gui.game.ways import daily
 from hangman_gui.importing.class_list import names_in
-from hangman_gui.model.players import MOST_PLAYERS, told_apart
+from hangman_gui.model.players import MOST_PLAYERS, BadName, NameFault, told_apart
 from hangman_gui.model.report import Period, Tally
 from tests.playing import choose, secret, win
 from tests.storage.stores import rows_of

@@ -18,6 +18,7 @@ class Player:
     def __init__(self, qtbot, game):
         self.qtbot, self.game = qtbot, game
         self.window = MainWindow(Controller(game))
+        self.window.add_commands()
         self.board = self.window.board
         qtbot.addWidget(self.window)
         self.window.show()

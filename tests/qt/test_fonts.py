@@ -25,6 +25,7 @@ from hangman_gui.qt.main_window import MainWindow
 
 application = QApplication([])
 window = MainWindow(Controller(Game(home(), Request(source=sys.argv[1]))))
+window.add_commands()
 print(window.board.notices.label.text())
 window.board.notices.dismiss.click()
 window.menus.new_word.trigger()

@@ -32,6 +32,7 @@ class SpeechCommands(QObject):
         for signal in (board.buttons.look.clicked, menus.look_through.triggered):
             signal.connect(self._look_through)
         controller.changed.connect(self._dictate)
+        self._dictate(controller.snapshot)
 
     def stop(self) -> None:
         self._soon.stop()

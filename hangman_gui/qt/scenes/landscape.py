@@ -24,9 +24,9 @@ def draw_landscape(canvas: Canvas, winter: bool = False, sun: bool = True) -> No
             canvas.wash(oval(x, y, 0.9 + star % 3 * 0.5), "#B0FFFFFF")
     if sun:
         draw_sun(canvas, 352, 50, 22)
+    cloud = block(-52, 0, 104, 26, 13).united(oval(-14, 2, 22)).united(oval(17, 6, 17))
     for x, y, size in ((34, 132, 0.8), (346, 176, 0.62), (165, 18, 0.5), (-70, 60, 0.7), (470, 110, 0.8)):
         with canvas.moved(x, y, scale=size):
-            cloud = block(-52, 0, 104, 26, 13).united(oval(-14, 2, 22)).united(oval(17, 6, 17))
             canvas.wash(cloud, "#22FFFFFF" if canvas.night else "#E0FFFFFF")
 
     far, middle, near = (_WINTER if winter else _SUMMER)[canvas.night]

@@ -1,20 +1,30 @@
-"""The moment when the player first sees the window, for work that can wait until then."""
+"""Showing the window before the rest of the game has loaded."""
 
-from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
+# A window that opens minimised, or on another desktop, is not painted.
+_PATIENCE_MS = 500
 
-class FirstFrame(QObject):
-    """A watcher that emits `shown` once the window has been painted."""
 
-    shown = Signal()
+class _UntilPainted(QEventLoop):
+    """A loop that ends with the first paint of the widget that it watches."""
 
-    def __init__(self, window: QWidget) -> None:
-        super().__init__(window)
-        window.installEventFilter(self)
+    has_painted = False
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Paint:
-            watched.removeEventFilter(self)
-            QTimer.singleShot(0, self, self.shown.emit)
+            self.has_painted = True
+            self.quit()
         return False
+
+
+def show_first_frame(window: QWidget) -> None:
+    """Returns once the window is on the screen. Keys and clicks wait in Qt's queue for the main loop."""
+    loop = _UntilPainted()
+    window.installEventFilter(loop)
+    window.show()
+    if not loop.has_painted:  # Some systems paint as they show.
+        QTimer.singleShot(_PATIENCE_MS, loop, loop.quit)
+        loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+    window.removeEventFilter(loop)

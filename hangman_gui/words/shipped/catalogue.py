@@ -1,13 +1,11 @@
 """The lists that come with the game, and the system's dictionary."""
 
-import csv
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
 from hangman_gui.bundled import bundled
 from hangman_gui.engine.languages import ENGLISH, LANGUAGES, detect_language
-from hangman_gui.words.decoding import decode
 from hangman_gui.words.reasons import Cause, ListError
 from hangman_gui.words.shipped.clued import EVERYDAY as EVERYDAY
 from hangman_gui.words.shipped.clued import (
@@ -209,12 +207,16 @@ def _short_words(code: str, clue_language: str) -> list[Entry]:
 
 @cache
 def _riddles() -> list[Entry]:
+    import csv
+
     rows = csv.reader(bundled("resources/lists/riddles.csv").read_text("utf-8").splitlines()[1:])
     return [Entry(*row) for row in rows]
 
 
 def _system_dictionary() -> WordList:
     """The system's dictionary, less its names and possessives."""
+    from hangman_gui.words.decoding import decode
+
     try:
         lines = decode(SYSTEM_DICTIONARY.read_bytes())[0].split()
     except OSError:

@@ -6,11 +6,10 @@ from pathlib import Path
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from hangman_gui.game import homework_files
-from hangman_gui.game.classroom import BadName
 from hangman_gui.game.game import Game
 from hangman_gui.game.homework_files import RESULT_SUFFIX, BadFile
 from hangman_gui.model.homework import Homework
-from hangman_gui.model.players import FIRST_NAME, LONGEST_NAME
+from hangman_gui.model.players import FIRST_NAME, LONGEST_NAME, BadName
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.dialogs.classroom.report import ReportDialog
 from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, label

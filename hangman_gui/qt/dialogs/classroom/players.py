@@ -3,10 +3,9 @@
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPlainTextEdit, QWidget
 
-from hangman_gui.game.classroom import BadName
 from hangman_gui.game.game import Game
 from hangman_gui.importing.class_list import names_in
-from hangman_gui.model.players import LONGEST_NAME, Player, told_apart
+from hangman_gui.model.players import LONGEST_NAME, BadName, Player, told_apart
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.dialogs.classroom.giving import GiveDialog
 from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, fill_table, label, read_only_table, side_buttons
