@@ -80,10 +80,7 @@ def _install(program: Path, tree: Path) -> None:
         f" -- {_CONTACT}  {formatdate(localtime=True)}\n"
     )
     for name, content in {
-        "applications/hangman-gui.desktop": desktop.entry().encode(),
-        "mime/packages/hangman-gui.xml": desktop.file_types().encode(),
-        "metainfo/app.hangman_gui.hangman.metainfo.xml": (HERE / "hangman-gui.metainfo.xml").read_bytes(),
-        "icons/hicolor/256x256/apps/hangman-gui.png": (ROOT / "resources/icons/hangman.png").read_bytes(),
+        **desktop.shared_files(),
         "doc/hangman-gui/copyright": (ROOT / "LICENSE").read_bytes() + _LIBRARIES.encode(),
         "doc/hangman-gui/changelog.gz": gzip.compress(changelog.encode(), mtime=0),
         "lintian/overrides/hangman-gui": (HERE / "lintian-overrides").read_bytes(),

@@ -19,4 +19,13 @@
   <content_rating type="oars-1.1">
     <content_attribute id="violence-cartoon">mild</content_attribute>
   </content_rating>
+  <releases>
+    <release version="1.2.0" date="2026-12-31">
+      <description>
+        <p>Better play with a screen reader, the desktop's own file dialog, and an install for one user.</p>
+      </description>
+    </release>
+    <release version="1.1.0" date="2026-12-25"/>
+    <release version="1.0.0" date="2026-12-25"/>
+  </releases>
 </component>
