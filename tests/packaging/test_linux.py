@@ -5,7 +5,9 @@ import pytest
 
 from hangman_gui.game.homework_files import homework_bytes
 from tests.desktop.monkey import let_loose
+from tests.desktop.portal import Session
 from tests.desktop.screen import A_LETTER, Screen, latest, stored, wait_for, wait_for_moves
+from tests.desktop.test_portal import open_a_list_in_the_desktops_dialog
 from tests.desktop.test_sound import hear_every_effect, play_with_no_sound_server, type_words_at_speed
 from tests.desktop.test_speech import hear_the_word
 from tests.game.test_homework import WEEK
@@ -47,6 +49,10 @@ def test_every_dialog_loads(programs, screen, home):
         screen.xdotool("sleep", 0.7, "key", "Escape")
         screen.wait_for_window()
     assert not (home / "errors.log").exists()
+
+
+def test_the_desktops_file_dialog(programs, screen, write, tmp_path):
+    open_a_list_in_the_desktops_dialog(Session(screen, tmp_path), [programs.gui], write(APPLE))
 
 
 @pytest.mark.parametrize("name", LISTS)
