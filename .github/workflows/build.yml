@@ -70,7 +70,40 @@ jobs:
         env:
           # A release must have complete translations.
           HANGMAN_RELEASE: ${{ github.ref_type == 'tag' && '1' || '' }}
+      # With no certificate among the secrets, and for a pull request, the build goes on unsigned.
+      - name: Take the Windows certificate
+        if: runner.os == 'Windows' && github.event_name == 'push'
+        env:
+          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
+        run: |
+          [ -n "$CERTIFICATE" ] || exit 0
+          /c/msys64/usr/bin/bash -lc 'pacman -Sy --noconfirm mingw-w64-ucrt-x86_64-osslsigncode'
+          base64 --decode --ignore-garbage <<< "$CERTIFICATE" > "$RUNNER_TEMP/certificate.p12"
+          printf '%s\n' "WINDOWS_CERTIFICATE_FILE=$RUNNER_TEMP/certificate.p12" >> "$GITHUB_ENV"
+      - name: Take the Mac certificate
+        if: runner.os == 'macOS' && github.event_name == 'push'
+        env:
+          CERTIFICATE: ${{ secrets.MACOS_CERTIFICATE }}
+          PASSWORD: ${{ secrets.MACOS_CERTIFICATE_PASSWORD }}
+        run: |
+          [ -n "$CERTIFICATE" ] || exit 0
+          keychain=$RUNNER_TEMP/signing.keychain-db
+          key=$(uuidgen)
+          base64 --decode <<< "$CERTIFICATE" > "$RUNNER_TEMP/certificate.p12"
+          security create-keychain -p "$key" "$keychain"
+          security set-keychain-settings "$keychain"
+          security unlock-keychain -p "$key" "$keychain"
+          security import "$RUNNER_TEMP/certificate.p12" -k "$keychain" -P "$PASSWORD" -T /usr/bin/codesign
+          security set-key-partition-list -S apple-tool:,apple: -s -k "$key" "$keychain" > /dev/null
+          security list-keychains -d user -s "$keychain" login.keychain
+          identity=$(security find-identity -v -p codesigning "$keychain" | awk '$1 == "1)" { print $2 }')
+          echo "MACOS_SIGNING_IDENTITY=${identity:?The certificate cannot sign code}" >> "$GITHUB_ENV"
       - run: python run.py build
+        env:
+          WINDOWS_CERTIFICATE_PASSWORD: ${{ env.WINDOWS_CERTIFICATE_FILE && secrets.WINDOWS_CERTIFICATE_PASSWORD }}
+          WINDOWS_TIMESTAMP_URL: ${{ vars.WINDOWS_TIMESTAMP_URL }}
+          HANGMAN_HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}
+          HANGMAN_IMAGES_URL: ${{ github.server_url }}/${{ github.repository }}/raw/${{ github.sha }}/docs/images
       - name: Play the built program
         run: ${{ matrix.python }} -m pytest tests/packaging
       - uses: actions/upload-artifact@v7

@@ -3,11 +3,12 @@
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
 from hangman_gui import __version__
-from resources.packaging import texts
+from resources.packaging import signing, texts
 
 HERE = Path(__file__).parent
 
@@ -30,6 +31,10 @@ _LANGUAGES = {
     "uk": "Ukrainian",
     "zh": "SimpChinese",
 }
+_TEXTS = (
+    *(texts.summary, texts.homework, texts.results),
+    *(texts.whom_for, texts.only_me, texts.everyone, texts.oldest_windows, texts.close_the_game),
+)
 
 
 def build(program: Path, release: Path) -> None:
@@ -37,6 +42,7 @@ def build(program: Path, release: Path) -> None:
     makensis = shutil.which("makensis") or shutil.which("makensis", path=usual)
     if makensis is None:
         raise SystemExit("The installer needs NSIS 3: install it, or put makensis on PATH.")
+    installer = release / f"Hangman-{__version__}-setup.exe"
     with tempfile.TemporaryDirectory() as folder:
         languages = Path(folder, "languages.nsh")
         languages.write_text(_languages(), "utf-8-sig")
@@ -45,15 +51,17 @@ def build(program: Path, release: Path) -> None:
             "PROGRAM": program,
             "LANGUAGES": languages,
             "KILOBYTES": sum(path.stat().st_size for path in program.rglob("*")) // 1024,
-            "OUTPUT": release / f"Hangman-{__version__}-setup.exe",
+            "OUTPUT": installer,
+            "PYTHON": sys.executable,
         }
         options = [f"-D{name}={value}" for name, value in defined.items()]
         subprocess.run([makensis, "-V2", "-WX", *options, HERE / "installer.nsi"], check=True)
+    signing.sign_for_windows(installer)
 
 
 def _languages() -> str:
     lines = [f'!insertmacro MUI_LANGUAGE "{name}"' for name in _LANGUAGES.values()]
-    for text in (texts.summary, texts.close_the_game, texts.homework, texts.results):
+    for text in _TEXTS:
         translated = texts.translated(text)
         for code, name in _LANGUAGES.items():
             quoted = translated[code].replace("$", "$$").replace('"', '$\\"')

@@ -5,11 +5,11 @@ import platform
 import shutil
 import subprocess
 import sys
-import tarfile
+from collections.abc import Callable
 from pathlib import Path
 
 from hangman_gui import __version__
-from resources.packaging import debian, installer
+from resources.packaging import debian, installer, signing, tarball
 
 ROOT = Path(__file__).parents[2]
 DIST = ROOT / "dist"
@@ -17,10 +17,7 @@ RELEASE = DIST / "release"
 
 
 def linux() -> None:
-    with tarfile.open(
-        RELEASE / f"hangman-{__version__}-linux-{platform.machine()}.tar.xz", "w:xz"
-    ) as archive:
-        archive.add(DIST / "hangman-gui", "hangman-gui", filter=_ownerless)
+    tarball.build(DIST / "hangman-gui", RELEASE)
     if shutil.which("dpkg-deb"):
         debian.build(DIST / "hangman-gui", RELEASE)
     else:
@@ -29,26 +26,23 @@ def linux() -> None:
 
 def windows() -> None:
     for name in ("Hangman.exe", "hangman-cli.exe"):
+        signing.sign_for_windows(DIST / "hangman-gui" / name)
+        signing.sign_for_windows(DIST / name)
         shutil.copy(DIST / name, RELEASE)
     installer.build(DIST / "hangman-gui", RELEASE)
 
 
 def macos() -> None:
+    signing.sign_for_macos(DIST / "Hangman.app")
     # Unlike most archivers, ditto keeps the links that the signature covers.
     archive = RELEASE / f"Hangman-{__version__}-macos-{platform.machine()}.zip"
     subprocess.run(["ditto", "-c", "-k", "--keepParent", DIST / "Hangman.app", archive], check=True)
 
 
-def _ownerless(member: tarfile.TarInfo) -> tarfile.TarInfo:
-    member.uid = member.gid = 0
-    member.uname = member.gname = "root"
-    return member
-
-
-def main() -> None:
+def main(pack: Callable[[], None]) -> None:
     shutil.rmtree(RELEASE, ignore_errors=True)
     RELEASE.mkdir()
-    {"win32": windows, "darwin": macos}.get(sys.platform, linux)()
+    pack()
     for file in sorted(RELEASE.iterdir()):
         digest = hashlib.sha256(file.read_bytes()).hexdigest()
         Path(f"{file}.sha256").write_bytes(f"{digest}  {file.name}\n".encode())
@@ -56,4 +50,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main({"win32": windows, "darwin": macos}.get(sys.platform, linux))

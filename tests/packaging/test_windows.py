@@ -80,5 +80,6 @@ def test_homework_reaches_the_report_and_its_pdf(programs, home, write, tmp_path
 
 
 def test_the_sizes():
-    downloads = [DIST / "Hangman.exe", *DIST.glob("release/*-setup.exe")]
-    assert [each.stat().st_size <= 34e6 for each in downloads] == [True, True]
+    (installer,) = DIST.glob("release/*-setup.exe")
+    assert installer.stat().st_size <= 28e6
+    assert (DIST / "Hangman.exe").stat().st_size <= 34e6

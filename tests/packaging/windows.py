@@ -8,12 +8,29 @@ from pathlib import Path
 
 from tests.desktop.screen import running, wait_for
 
-CTRL, SHIFT, ALT, ENTER, ESCAPE, F1 = 0x11, 0x10, 0x12, 0x0D, 0x1B, 0x70
-_WM_CLOSE, _KEY_UP = 0x10, 2
+CTRL, SHIFT, ALT, ENTER, ESCAPE, DOWN, F1 = 0x11, 0x10, 0x12, 0x0D, 0x1B, 0x28, 0x70
+_WM_CLOSE, _KEY_UP, _ALL_ACCESS = 0x10, 2, 0xF01FF
 
 
 def is_wine():
     return hasattr(ctypes.windll.ntdll, "wine_get_version")
+
+
+def call_as_an_ordinary_user(command):
+    """Gives the exit status of a command that has this user's rights, less an administrator's."""
+    kernel, security = ctypes.windll.kernel32, ctypes.windll.advapi32
+    own, reduced = ctypes.c_void_p(), ctypes.c_void_p()
+    administrators = (ctypes.c_void_p * 2)()  # SID_AND_ATTRIBUTES
+    assert security.ConvertStringSidToSidW("S-1-5-32-544", administrators)
+    assert security.OpenProcessToken(ctypes.c_void_p(-1), _ALL_ACCESS, ctypes.byref(own))
+    assert security.CreateRestrictedToken(own, 0, 1, administrators, 0, None, 0, None, ctypes.byref(reduced))
+    startup, started, status = (ctypes.c_uint32 * 26)(104), (ctypes.c_void_p * 3)(), ctypes.c_ulong()
+    line = ctypes.create_unicode_buffer(command)
+    assert security.CreateProcessAsUserW(reduced, None, line, None, None, 0, 0, None, None, startup, started)
+    process = ctypes.c_void_p(started[0])
+    kernel.WaitForSingleObject(process, 120_000)
+    kernel.GetExitCodeProcess(process, ctypes.byref(status))
+    return status.value
 
 
 def wait_for_window(title="Hangman"):
