@@ -76,6 +76,7 @@ class MainWindow(QMainWindow):
         """Fills the menus and connects the board. The first frame need not wait for this, but input must."""
         from hangman_gui.qt.commands.classroom import ClassCommands
         from hangman_gui.qt.commands.lists import ListCommands
+        from hangman_gui.qt.commands.repeats import RepeatCommands
         from hangman_gui.qt.commands.rounds import RoundCommands
         from hangman_gui.qt.commands.speech import SpeechCommands
         from hangman_gui.qt.menus import Menus
@@ -86,6 +87,7 @@ class MainWindow(QMainWindow):
         self.round_commands = RoundCommands(self.board, controller, self.menus)
         self.class_commands = ClassCommands(self.board, controller, self.menus)
         self._speech = SpeechCommands(self.board, controller, self.menus)
+        RepeatCommands(self.board, controller, self.menus)
         TextSizeCommands(self, self.board, controller, self.menus)
         self.board.sound_button.name_shortcut(self.menus.sound.shortcut())
         self.menus.show_snapshot(controller.snapshot)
@@ -216,8 +218,8 @@ class MainWindow(QMainWindow):
             self._theme = theme
             QApplication.setPalette(qt_palette(theme))
             self.setStyleSheet(style_sheet(theme))
-        self.board.show_snapshot(snapshot, theme)
         self.board.tell(snapshot)
+        self.board.show_snapshot(snapshot, theme)
         if snapshot.events:
             self._since_change.start()
 

@@ -63,6 +63,15 @@ def clue(snapshot: Snapshot) -> str:
     return "  ·  ".join(filter(None, (snapshot.clue, snapshot.note)))
 
 
+def clue_is_hidden(snapshot: Snapshot) -> bool:
+    return snapshot.clue_on_request and bool(clue(snapshot))
+
+
+def word_length(view: View) -> int:
+    """In letters, without spaces and punctuation."""
+    return sum(cell is None or bool(view.alphabet.keys_of(cell)) for cell in view.pattern)
+
+
 def spoken_word(view: View) -> str:
     if view.word is not None:
         return tr("The word was {word}", word=view.word)
@@ -211,11 +220,10 @@ def _move(move: Move, snapshot: Snapshot) -> str:
                 word=isolated(move.attempt[:40]),
             )
         case Outcome.WRONG_LENGTH:
-            length = sum(cell is None or bool(view.alphabet.keys_of(cell)) for cell in view.pattern)
             return trn(
                 "The word has {count} letter. That try was free.",
                 "The word has {count} letters. That try was free.",
-                length,
+                word_length(view),
             )
         case Outcome.AGAINST_THE_BOARD:
             return tr("That does not fit the letters so far. That try was free.")

@@ -34,3 +34,9 @@ def verdict(snapshot: Snapshot, spelling: Spelling) -> str:
 def letter_by_letter(text: str) -> str:
     """For a screen reader, which would say a right and a wrong spelling alike."""
     return ", ".join(tr("space") if cell == " " else cell for cell in cells(text))
+
+
+def spelt_out(spelling: Spelling) -> str:
+    """The wrong attempt and the answer, as far as they show."""
+    lines = {tr("You wrote"): spelling.attempt, tr("It is spelt"): spelling.answer}
+    return " ".join(f"{name}: {letter_by_letter(text)}." for name, text in lines.items() if text)

@@ -4,7 +4,7 @@ import os
 import subprocess
 import time
 from array import array
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 from tests.desktop.screen import running, wait_for
 from tests.machine import need
@@ -60,3 +60,19 @@ class Speaker(ExitStack):
             if not loud and time.monotonic() > deadline:
                 return array("h")
             time.sleep(0.1)
+
+
+@contextmanager
+def voices(folder):
+    """A private speech-dispatcher: its speaker, and the environment that leads a program to it."""
+    need("speech-dispatcher", "espeak-ng")
+    with Speaker(folder) as speaker:
+        socket = folder / "speechd"
+        places = {"HOME": str(folder), "XDG_RUNTIME_DIR": str(folder)}
+        environment = {**places, "PULSE_SERVER": speaker.address, "SPEECHD_ADDRESS": f"unix_socket:{socket}"}
+        server = ["speech-dispatcher", "--run-single", "--timeout", 0, "-c", "unix_socket", "-S", socket]
+        with running(
+            server, env=os.environ | environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        ):
+            wait_for(socket.exists)
+            yield speaker, environment

@@ -1,12 +1,10 @@
 """Against real speech-dispatcher and espeak-ng, on a private sound server."""
 
-import os
 import statistics
 import subprocess
 import sys
 import wave
 from array import array
-from contextlib import contextmanager
 
 import pytest
 
@@ -14,27 +12,11 @@ from hangman_gui.bundled import bundled
 from hangman_gui.engine.languages import LANGUAGES
 from hangman_gui.qt.audio.speech import Speech
 from tests.desktop.screen import latest, running, wait_for
-from tests.desktop.speaker import RATE, Speaker
-from tests.machine import need
+from tests.desktop.speaker import RATE, voices
 
 GAME = [sys.executable, "-m", "hangman_gui"]
 WORD = "information"
 _FRAME = RATE // 50
-
-
-@contextmanager
-def voices(folder):
-    need("speech-dispatcher", "espeak-ng")
-    with Speaker(folder) as speaker:
-        socket = folder / "speechd"
-        places = {"HOME": str(folder), "XDG_RUNTIME_DIR": str(folder)}
-        environment = {**places, "PULSE_SERVER": speaker.address, "SPEECHD_ADDRESS": f"unix_socket:{socket}"}
-        server = ["speech-dispatcher", "--run-single", "--timeout", 0, "-c", "unix_socket", "-S", socket]
-        with running(
-            server, env=os.environ | environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-        ):
-            wait_for(socket.exists)
-            yield speaker, environment
 
 
 def outline(samples):

@@ -3,7 +3,7 @@ import sys
 import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QApplication, QTextBrowser
+from PySide6.QtWidgets import QApplication, QTextEdit
 
 from hangman_gui.game.ways import daily
 from hangman_gui.qt.app import errors_logged
@@ -20,11 +20,11 @@ def rows(table):
 def test_how_to_play_lists_the_keys_and_about_gives_credit(play):
     player = play()
     player["how_to_play_action"].trigger()
-    guide = player.dialog().findChild(QTextBrowser).toPlainText()
+    guide = player.dialog().findChild(QTextEdit).toPlainText()
     assert all(each.iconText() in guide for each in player.window.menus.with_shortcuts)
     player.choose("close")
     player["about_action"].trigger()
-    about = player.dialog().findChild(QTextBrowser).toPlainText()
+    about = player.dialog().findChild(QTextEdit).toPlainText()
     assert all(name in about for name in ("6.100L", "Ravindran", "SCOWL", "Unicode", "LESSER GENERAL"))
 
 
@@ -171,8 +171,7 @@ def test_the_daily_word_is_in_sight_until_played_and_again_after_midnight(play, 
     player.type(secret(player.game))
     assert player["status"].text() == "Next daily word in 14 h 30 min"
     assert (
-        player["end_card"].accessibleName()
-        == "Daily word no. 452  ★★★. 1 day in a row. Next milestone: 3 days"
+        player["end_card"].accessibleName() == "Daily word no. 452. 1 day in a row. Next milestone: 3 days."
     )
     player["new_game_action"].trigger()
     assert (player["daily_button"].isVisible(), player["status"].text()) == (False, "Streak 2")

@@ -106,8 +106,11 @@ def test_a_found_word_counts_once_for_each_list_that_has_it(play, start):
     picker = opened(player)
     player.choose("more")
     found = {card.card.list: card.accessibleDescription() for card in lists(picker)}
-    assert (next(iter(found.values())), found["everyday-animals"]) == ("1 of 2 · 3 ★", "1 of 165 · 3 ★")
-    assert found["everyday-time"].endswith(" words")
+    assert (next(iter(found.values())), found["everyday-animals"]) == (
+        "1 of 2, 3 stars.",
+        "1 of 165, 3 stars.",
+    )
+    assert found["everyday-time"].endswith(" words.")
 
 
 def test_a_language_and_a_topic_by_mouse(play):

@@ -34,7 +34,7 @@ def test_a_wrong_spelling_is_shown_and_corrected_by_keyboard_alone(play):
     assert not any(player[name].isVisible() for name in ("gallows", "stars", "guesses_left", "help_button"))
     enter(player, "freind")
     assert (player["attempt"].text(), player["answer"].text()) == ("freind", "friend")
-    assert "f, r, i, e, n, d" in player["spell_field"].accessibleDescription()
+    assert "f, r, i, e, n, d" in player.window.board.sheet.answer.accessibleName()
     enter(player)
     player["new_game_action"].trigger()
     assert (secret(player.game), player["next_button"].isVisible()) == ("friend", False)

@@ -22,7 +22,9 @@ def test_a_run_goes_on_to_its_card_and_enter_starts_another(play):
     player["new_game_action"].trigger()
     assert (player["status"].text(), player["end_card"].isVisible()) == ("Word 2", False)
     player["give_up_action"].trigger()
-    assert player["end_card"].accessibleName() == "The run is over. 1 word, 3 ★. Your best run on this list!"
+    assert (
+        player["end_card"].accessibleName() == "The run is over. 1 word, 3 stars. Your best run on this list!"
+    )
     player.press(Qt.Key.Key_Return)
     assert (player["status"].text(), player["letter_a"].isVisible()) == ("Word 1  ·  Best 1", True)
 

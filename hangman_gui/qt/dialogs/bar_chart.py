@@ -17,6 +17,7 @@ class Bar(NamedTuple):
     figure: str
     height: float
     colour: str
+    spoken_name: str = ""
 
 
 class BarChart(QWidget):
@@ -35,7 +36,8 @@ class BarChart(QWidget):
 
     def show_bars(self, bars: Sequence[Bar]) -> None:
         self.bars = bars
-        self.setAccessibleDescription("; ".join(f"{bar.name}: {bar.figure}" for bar in bars))
+        spoken = (f"{bar.spoken_name or bar.name}: {bar.figure}" for bar in bars if bar.height)
+        self.setAccessibleDescription("; ".join(spoken))
         self.update()
 
     def name_font(self) -> QFont:
@@ -59,6 +61,9 @@ class BarChart(QWidget):
         step = min(place.width() for place in places)
         floor, tallest = self.height() - line, max(bar.height for bar in self.bars) or 1
         with painting(self) as painter:
+            if self.hasFocus():
+                ring = QRectF(self.rect()).adjusted(1, 1, -1, -1)
+                rounded(painter, ring, 8 * self._unit, self._theme.window, self._theme.accent)
             painter.setFont(self.name_font())
             for place, bar in zip(places, self.bars, strict=True):
                 x = place.center().x() - step / 2

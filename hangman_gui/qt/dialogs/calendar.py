@@ -19,6 +19,7 @@ from hangman_gui.game.statistics import daily_streaks
 from hangman_gui.game.ways import daily
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, figures, label, read_only_table
+from hangman_gui.qt.widgets.announcing import announcer
 from hangman_gui.text.names import short_date
 from hangman_gui.text.stars import stars_in_words
 from hangman_gui.text.translation import number, tr
@@ -78,6 +79,7 @@ class CalendarDialog(Dialog):
         self.table.doubleClicked.connect(self.play.click)
         controller.changed.connect(self._follow_the_clock)
         self._show()
+        self.introduce(*(figure.accessibleName() for figure in self.figures), self.next.text())
         self.table.setFocus()
 
     def _follow_the_clock(self) -> None:
@@ -90,12 +92,16 @@ class CalendarDialog(Dialog):
 
     def _turn(self) -> None:
         self._month = (self._month + timedelta(days=31 if self.sender() is self.later else -1)).replace(day=1)
+        announcer(self).say(self._month_name())
         self._show()
+
+    def _month_name(self) -> str:
+        year = QLocale().toString(QDate(self._month.year, 1, 1), "yyyy")
+        return tr("{month} {year}", month=QLocale().standaloneMonthName(self._month.month), year=year)
 
     def _show(self) -> None:
         month, today = self._month, self._today.day
-        year = QLocale().toString(QDate(month.year, 1, 1), "yyyy")
-        self.month.setText(tr("{month} {year}", month=QLocale().standaloneMonthName(month.month), year=year))
+        self.month.setText(self._month_name())
         self.earlier.setEnabled(month > FIRST_DAY)
         self.later.setEnabled(month < today.replace(day=1))
         start = month - timedelta(days=(month.isoweekday() - self._first_weekday) % 7)

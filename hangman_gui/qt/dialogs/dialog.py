@@ -27,7 +27,9 @@ from hangman_gui.model.preferences import Palette
 from hangman_gui.qt.dialogs.dialog_style import dialog_style
 from hangman_gui.qt.input.keyboard_layouts import as_latin
 from hangman_gui.qt.theme import Theme, chosen_theme, magnification, text_scale
+from hangman_gui.qt.widgets.announcing import announcer
 from hangman_gui.text.escaping import menu_text, tooltip
+from hangman_gui.text.narration import with_a_pause
 from hangman_gui.text.translation import number
 
 ButtonRole = QDialogButtonBox.ButtonRole
@@ -161,6 +163,10 @@ class Dialog(QDialog):
             if heir:
                 heir.activateWindow()
 
+    def introduce(self, *texts: str) -> None:
+        """Sets what a screen reader says after the title, when the dialog opens."""
+        announcer(self).introduce(" ".join(with_a_pause(text) for text in texts if text))
+
     def add_button(
         self,
         text: str,
@@ -185,7 +191,16 @@ def label(text: str = "", name: str = "") -> QLabel:
     return made
 
 
+def caption_of(text: str, widget: QWidget) -> QLabel:
+    """Small print that names a widget. A screen reader says it with that widget, and not by itself."""
+    made = label(menu_text(text), "muted")
+    made.setBuddy(widget)
+    return made
+
+
 class Figure(QLabel):
+    """A large number. A screen reader hears its caption with it."""
+
     def __init__(self, caption: str) -> None:
         super().__init__(alignment=Qt.AlignmentFlag.AlignCenter)
         self.setObjectName("figure")
@@ -216,6 +231,12 @@ class _ComboBox(QComboBox):
         super().__init__()
         self.currentTextChanged.connect(self.updateGeometry)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        before = self.currentIndex()
+        super().keyPressEvent(event)
+        if self.currentIndex() != before:
+            announcer(self).name_the_choice(self)
+
     def sizeHint(self) -> QSize:
         least, metrics = self.minimumSizeHint(), self.fontMetrics()
         reserved = metrics.horizontalAdvance("X") * self.minimumContentsLength() + self.iconSize().width()
@@ -226,6 +247,7 @@ def combo_box(name: str, spoken: str, choices: Sequence[tuple[str, object]] = ()
     box = _ComboBox()
     box.setObjectName(name)
     box.setAccessibleName(spoken)
+    box.setAccessibleDescription(spoken)  # On Linux, Qt gives the choice in place of the name.
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     box.setMinimumContentsLength(6)
     for text, value in choices:
@@ -276,6 +298,13 @@ def read_only_table(headers: Sequence[str], spoken: str, unit: float) -> QTableW
     table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
     style_table(table, spoken, unit)
     return table
+
+
+def speak_column_as(table: QTableWidget, column: int, texts: Sequence[str]) -> None:
+    """Gives a screen reader words for fields that are shown in signs."""
+    for row, text in enumerate(texts):
+        if item := table.item(row, column):
+            item.setData(Qt.ItemDataRole.AccessibleTextRole, text)
 
 
 def fill_table(table: QTableWidget, rows: Sequence[Sequence[str]]) -> None:

@@ -18,14 +18,14 @@ def dialog_style(theme: Theme, unit: float) -> str:
         #figure {{ font-size: {px(32)}; font-weight: 800; color: {theme.accent}; }}
         #muted {{ color: {theme.muted}; }}
         #problem {{ color: {theme.miss}; }}
-        QPushButton, QComboBox, QLineEdit, QDateEdit, QTableView, QTextBrowser, QPlainTextEdit {{
+        QPushButton, QComboBox, QLineEdit, QDateEdit, QTableView, QTextEdit, QPlainTextEdit {{
             background: {theme.surface}; border: {px(2)} solid {theme.edge}; border-radius: {px(8)}; }}
         QPushButton {{ padding: {px(6)} {px(12)}; font-weight: 800; outline: none; }}
-        QComboBox, QLineEdit, QDateEdit, QTextBrowser {{ padding: {px(4)} {px(7)}; }}
+        QComboBox, QLineEdit, QDateEdit, QTextEdit {{ padding: {px(4)} {px(7)}; }}
         QPushButton:default {{
             background: {theme.accent}; border-color: {theme.accent}; color: {theme.on_fill}; }}
         QPushButton:hover, QPushButton:focus, QComboBox:focus, QLineEdit:focus, QTableView:focus,
-        QDateEdit:focus, QPlainTextEdit:focus, QTextBrowser:focus {{ border-color: {theme.accent}; }}
+        QDateEdit:focus, QPlainTextEdit:focus, QTextEdit:focus {{ border-color: {theme.accent}; }}
         QPushButton:default:focus {{ border-color: {theme.text}; }}
         QPushButton:disabled, QComboBox:disabled {{
             background: {theme.slot}; border-color: {theme.slot}; color: {theme.muted}; }}

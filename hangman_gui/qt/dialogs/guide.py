@@ -1,11 +1,12 @@
 """How to play, and About."""
 
+import re
 from collections.abc import Sequence
 from html import escape
 
-from PySide6.QtCore import QSize, qVersion
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QTextBrowser, QWidget
+from PySide6.QtCore import QSize, Qt, qVersion
+from PySide6.QtGui import QAction, QFontMetrics, QKeySequence, QTextBlockFormat, QTextCursor
+from PySide6.QtWidgets import QTextEdit, QWidget
 
 from hangman_gui import __version__
 from hangman_gui.bundled import bundled
@@ -23,16 +24,19 @@ def how_to_play(parent: QWidget, actions: Sequence[QAction]) -> Dialog:
         (tr("Tab, arrows"), tr("Move between buttons")),
         (tr("Space, Enter"), tr("Press the chosen button")),
         *(
-            (each.shortcut().toString(QKeySequence.SequenceFormat.NativeText), each.iconText())
+            (each.shortcut().toString(QKeySequence.SequenceFormat.NativeText), _plain_name(each))
             for each in actions
         ),
         (tr("Esc"), tr("Leave full screen")),
     ]
+    # A key's name reads from the left in any language, or Ctrl++ would come out as ++Ctrl.
+    mark = "&lrm;" if parent.isRightToLeft() else ""
+    # Not a table, of which a screen reader would read only one column.
     rows = "".join(
-        f"<tr><td><b>{escape(pressed)}</b></td><td>&emsp;{escape(does)}</td></tr>"
+        f"<p style='white-space: pre-wrap; margin: 6px 0'><b>{escape(pressed)}{mark}</b>\t{escape(does)}</p>"
         for pressed, does in shortcuts
     )
-    return _page(
+    dialog = _Page(
         parent,
         tr("How to play"),
         _paragraphs(
@@ -64,8 +68,11 @@ def how_to_play(parent: QWidget, actions: Sequence[QAction]) -> Dialog:
                 "the game."
             ),
         )
-        + f"<h3>{tr('Keys')}</h3><table cellpadding='3'>{rows}</table>",
+        + f"<h3>{tr('Keys')}</h3>{rows}",
     )
+    dialog.line_up_columns()
+    dialog.rescaled.connect(dialog.line_up_columns)
+    return dialog
 
 
 def about(parent: QWidget) -> Dialog:
@@ -76,7 +83,7 @@ def about(parent: QWidget) -> Dialog:
         f"<h4>{name}</h4><p style='white-space: pre-wrap'>{escape(file.read_text('utf-8'))}</p>"
         for name, file in files.items()
     )
-    return _page(
+    return _Page(
         parent,
         f"Hangman {__version__}",
         _paragraphs(
@@ -100,16 +107,45 @@ def about(parent: QWidget) -> Dialog:
     )
 
 
+def _plain_name(action: QAction) -> str:
+    """Without the menu's key, which some languages add in brackets."""
+    return re.sub(r" ?\([A-Z0-9]\)", "", action.iconText())
+
+
 def _paragraphs(*texts: str) -> str:
     return "".join(f"<p>{text}</p>" for text in texts)
 
 
-def _page(parent: QWidget, title: str, html: str) -> Dialog:
-    dialog = Dialog(parent, title, QSize(640, 640))
-    page = QTextBrowser()
-    page.setAccessibleName(title)
-    page.setHtml(html)
-    dialog.body.addWidget(label(title, "heading"))
-    dialog.body.addWidget(page)
-    dialog.add_button(tr("Close"), "close", ButtonRole.RejectRole, default=True)
-    return dialog
+class _Page(Dialog):
+    """A heading over a long text."""
+
+    def __init__(self, parent: QWidget, title: str, html: str) -> None:
+        super().__init__(parent, title, QSize(640, 640))
+        # A screen reader takes a QTextBrowser for a label, and needs a caret to read line by line.
+        self._text = QTextEdit(readOnly=True, tabChangesFocus=True)
+        self._text.setTextInteractionFlags(
+            Qt.TextInteractionFlag.TextSelectableByKeyboard | Qt.TextInteractionFlag.TextSelectableByMouse
+        )
+        self._text.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._text.setHtml(html)
+        self.body.addWidget(label(title, "heading"))
+        self.body.addWidget(self._text)
+        self.add_button(tr("Close"), "close", ButtonRole.RejectRole, default=True)
+
+    def line_up_columns(self) -> None:
+        """Makes two columns of the lines that have a tab."""
+        self._text.ensurePolished()
+        document, bold = self._text.document(), self._text.font()
+        bold.setBold(True)
+        blocks = map(document.findBlockByNumber, range(document.blockCount()))
+        rows = [block for block in blocks if "\t" in block.text()]
+        width = max(
+            QFontMetrics(bold).horizontalAdvance(row.text().partition("\t")[0] + "MM") for row in rows
+        )
+        self._text.setTabStopDistance(width)
+        hanging = QTextBlockFormat()
+        hanging.setLayoutDirection(self.layoutDirection())
+        hanging.setTextIndent(-width)
+        (hanging.setRightMargin if self.isRightToLeft() else hanging.setLeftMargin)(width)
+        for row in rows:
+            QTextCursor(row).mergeBlockFormat(hanging)

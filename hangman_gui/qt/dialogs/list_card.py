@@ -9,6 +9,7 @@ from hangman_gui.qt.painting.shapes import painting, rounded
 from hangman_gui.qt.theme import Theme, font
 from hangman_gui.qt.widgets.button import GameButton
 from hangman_gui.text.escaping import menu_text, tooltip
+from hangman_gui.text.narration import sentences
 from hangman_gui.text.translation import tr, trn
 
 SIZE = QSize(140, 146)
@@ -33,7 +34,7 @@ class PickerCard(GameButton):
 
     def describe(self, *small_print: str) -> None:
         said = (*small_print, tr("In play") if self._current else "")
-        self.setAccessibleDescription(". ".join(filter(None, said)))
+        self.setAccessibleDescription(sentences(*said))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

@@ -11,10 +11,19 @@ from hangman_gui.game.game import Game
 from hangman_gui.game.statuses import Offer
 from hangman_gui.model.played import Record, Result
 from hangman_gui.qt.controller import Controller
-from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, fill_table, label, read_only_table
+from hangman_gui.qt.dialogs.dialog import (
+    ButtonRole,
+    Dialog,
+    fill_table,
+    label,
+    read_only_table,
+    speak_column_as,
+)
 from hangman_gui.qt.input.keystrokes import ENTER_PAUSE_MS
 from hangman_gui.qt.theme import text_width
+from hangman_gui.qt.widgets.announcing import announcer
 from hangman_gui.text.escaping import isolated
+from hangman_gui.text.spelling import letter_by_letter
 from hangman_gui.text.translation import tr
 from hangman_gui.words.shipped.concepts import with_article
 
@@ -41,6 +50,7 @@ class ListResultsDialog(Dialog):
         self.heading = label(tr("You found {found} of {total}", found=found, total=len(results)), "heading")
         if snapshot.spelling:
             self.heading.setText(tr("You spelt {found} of {total} right", found=found, total=len(results)))
+        self.introduce(self.heading.text())
         self.note = label(name="muted")
         self.note.hide()
         tables = QHBoxLayout()
@@ -100,6 +110,14 @@ class ListResultsDialog(Dialog):
                 for each in results
             ],
         )
+        speak_column_as(
+            table,
+            2,
+            [
+                _spoken_mistake(each) or outcomes.get(each.result, tr("Not finished")).strip("✓× ")
+                for each in results
+            ],
+        )
         table.setColumnHidden(1, not any(each.entry.clue for each in results))
         if not table.isColumnHidden(1) and max(len(_with_article(each)) for each in results) < _SHORT_WORD:
             table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
@@ -130,6 +148,7 @@ class ListResultsDialog(Dialog):
         if said := save_results(self, self._controller):
             self.note.setText(said)
             self.note.show()
+            announcer(self).say(said)
 
 
 def _with_article(record: Record) -> str:
@@ -139,3 +158,7 @@ def _with_article(record: Record) -> str:
 
 def _mistake(record: Record) -> str:
     return record.wrote and f"× {isolated(record.wrote[: _SHORT_WORD * 2])}"
+
+
+def _spoken_mistake(record: Record) -> str:
+    return record.wrote and f"{tr('You wrote')}: {letter_by_letter(record.wrote)}"

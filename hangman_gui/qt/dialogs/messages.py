@@ -34,7 +34,7 @@ def confirm(parent: QWidget, question: str, verb: str, then: Callable[[], object
 def _saying(parent: QWidget | None, text: str) -> Dialog:
     dialog = Dialog(parent, "Hangman")
     dialog.setObjectName("message_dialog")
-    dialog.setAccessibleDescription(text)
+    dialog.introduce(text)
     said = label(text, "said")
     said.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     said.setMinimumWidth(round(380 * dialog.unit))

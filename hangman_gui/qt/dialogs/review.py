@@ -1,14 +1,24 @@
 """A finished round beside what the coach would have done."""
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QHeaderView, QWidget
 
 from hangman_gui.engine.review import Review, Step, Why
 from hangman_gui.engine.view import Outcome, View
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.dialogs.bar_chart import Bar, BarChart
-from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, fill_table, label, read_only_table
+from hangman_gui.qt.dialogs.dialog import (
+    ButtonRole,
+    Dialog,
+    caption_of,
+    fill_table,
+    label,
+    read_only_table,
+    speak_column_as,
+)
 from hangman_gui.qt.task import Task
+from hangman_gui.text.narration import sentences
+from hangman_gui.text.rounds import spoken_word
 from hangman_gui.text.translation import number, tr, trn
 
 _MARKS = {Why.CHEAPER_MISS: "*", Why.TELLS_MORE: "**", Why.LOOKS_AHEAD: "***"}
@@ -21,6 +31,8 @@ class ReviewDialog(Dialog):
         super().__init__(parent, tr("Review"), QSize(720, 620))
         self._evil = controller.snapshot.terms.evil
         self.verdict = label(tr("The coach is thinking…"))
+        self.verdict.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByKeyboard)
+        self.verdict.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         chart_title = tr("Words that still fitted before each move")
         self.chart = BarChart(chart_title, self.theme, self.unit)
         headers = (
@@ -35,7 +47,7 @@ class ReviewDialog(Dialog):
             self.table.horizontalHeader().setSectionResizeMode(
                 column, QHeaderView.ResizeMode.ResizeToContents
             )
-        self._caption = label(chart_title, "muted")
+        self._caption = caption_of(chart_title, self.chart)
         self.summary = label(name="heading")
         self.body.addWidget(self.summary)
         self.body.addWidget(self._caption)
@@ -45,7 +57,10 @@ class ReviewDialog(Dialog):
         self.add_button(tr("Close"), "close", ButtonRole.RejectRole, default=True)
 
         self.summary.setText(_summary(controller.snapshot.view))
-        self.setAccessibleDescription(self.summary.text())
+        # A screen reader then says both once, and the verdict whenever it comes.
+        self.summary.setBuddy(self.verdict)
+        self.setTabOrder(self.verdict, self.table)
+        self.verdict.setFocus()
         work = controller.queries.reviewer()
         task = Task(lambda _progress: work())
         task.finished.connect(self._show)
@@ -81,12 +96,20 @@ class ReviewDialog(Dialog):
         for widget in (self._caption, self.chart):
             widget.setVisible(any(step.fitting for step in review.steps))
         fill_table(self.table, [_row(step) for step in review.steps])
-        sentences = [_verdict(review.coach)]
+        speak_column_as(self.table, 0, [spoken_word(step.before) for step in review.steps])
+        reasons = _reasons()
+        speak_column_as(
+            self.table,
+            4,
+            [sentences(_coachs_letter(step), reasons[step.why] if step.why else "") for step in review.steps],
+        )
+        verdict = [_verdict(review.coach)]
         if any(not step.fitting for step in review.steps):
-            sentences.append(tr("Where no word that it knows fitted, it went by letter frequency."))
+            verdict.append(tr("Where no word that it knows fitted, it went by letter frequency."))
         if self._evil:
-            sentences.append(tr("It played the final word, with no dodging."))
-        self.verdict.setText("\n".join([*_footnotes(review), " ".join(sentences)]))
+            verdict.append(tr("It played the final word, with no dodging."))
+        self.verdict.setText("\n".join([*_footnotes(review), " ".join(verdict)]))
+        self.verdict.setAccessibleName(" ".join(verdict))
 
 
 def _summary(view: View) -> str:
@@ -121,7 +144,7 @@ def _row(step: Step) -> list[str]:
         Outcome.SOLVED: tr("{word}, solved", word=letter),
         Outcome.WRONG_WORD: tr("{word}, wrong", word=letter),
     }
-    coach = upper(step.coach_key) + (f"  ({_percent(step.coach_chance)})" if step.fitting else "")
+    coach = _coachs_letter(step)
     if step.why:
         coach += f"  {_MARKS[step.why]}"
     chance = "" if step.move.outcome is Outcome.REVEALED else _percent(step.chance)
@@ -134,17 +157,25 @@ def _row(step: Step) -> list[str]:
     ]
 
 
-def _footnotes(review: Review) -> list[str]:
+def _coachs_letter(step: Step) -> str:
+    chance = f"  ({_percent(step.coach_chance)})" if step.fitting else ""
+    return step.before.alphabet.upper(step.coach_key) + chance
+
+
+def _reasons() -> dict[Why, str]:
     """Why the coach took a letter with a lower chance than the player's."""
-    reasons = {
+    return {
         Why.CHEAPER_MISS: tr("Less likely than yours, but a miss would have cost less."),
         Why.TELLS_MORE: tr("Less likely than yours, but it would have ruled out more words."),
         Why.LOOKS_AHEAD: tr(
             "Less likely than yours, but the coach plans for the whole word, not one letter."
         ),
     }
+
+
+def _footnotes(review: Review) -> list[str]:
     given = {step.why for step in review.steps}
-    return [f"{_MARKS[why]} {text}" for why, text in reasons.items() if why in given]
+    return [f"{_MARKS[why]} {text}" for why, text in _reasons().items() if why in given]
 
 
 def _percent(chance: float | None) -> str:

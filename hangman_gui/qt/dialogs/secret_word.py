@@ -7,6 +7,7 @@ from hangman_gui.game.ways.match import SHORT_WORD
 from hangman_gui.model.origins import Contest
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, form, label
+from hangman_gui.qt.widgets.announcing import announcer
 from hangman_gui.text.escaping import isolated
 from hangman_gui.text.list_faults import explain
 from hangman_gui.text.translation import tr, trn
@@ -76,7 +77,7 @@ class SecretWordDialog(Dialog):
                 self._controller.run(Game.next_turn, entry)
 
     def _hold(self, where: QLabel, text: str) -> None:
-        """Stays open, and says why. A screen reader hears that as the field's description."""
+        """Stays open, and says why."""
         where.setText(text)
-        self.secret.setAccessibleDescription(text)
+        announcer(self).say(text)
         self.secret.setFocus()

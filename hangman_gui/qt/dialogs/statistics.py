@@ -1,6 +1,6 @@
 """The statistics dialog: played, won, streaks, best scores, and how close the wins were."""
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QWidget
 
 from hangman_gui.engine.languages import LANGUAGES, OTHER
@@ -13,6 +13,7 @@ from hangman_gui.qt.dialogs.bar_chart import Bar, BarChart
 from hangman_gui.qt.dialogs.dialog import (
     ButtonRole,
     Dialog,
+    caption_of,
     combo_box,
     figures,
     fill_table,
@@ -20,7 +21,10 @@ from hangman_gui.qt.dialogs.dialog import (
     read_only_table,
 )
 from hangman_gui.qt.dialogs.messages import confirm
+from hangman_gui.qt.widgets.announcing import announcer
 from hangman_gui.text.names import league_in_full, list_name
+from hangman_gui.text.narration import sentences
+from hangman_gui.text.rounds import guesses_left
 from hangman_gui.text.translation import number, tr, tr_name
 from hangman_gui.text.ways import wording_of
 
@@ -50,21 +54,30 @@ class StatisticsDialog(Dialog):
         grid, self.figures = figures(tr("Played"), tr("Won"), tr("Stars"), tr("Streak"), tr("Best streak"))
         chart_title = tr("Guesses left at the end")
         self.chart = BarChart(chart_title, self.theme, self.unit)
+        self.chart.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.best = label()
         self.missed = read_only_table((tr("Missed word"), tr("Clue")), tr("Missed words"), self.unit)
         self.missed.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
 
         self.body.addLayout(pickers)
         self.body.addLayout(grid)
-        self.body.addWidget(label(chart_title, "muted"))
+        self.body.addWidget(caption_of(chart_title, self.chart))
         self.body.addWidget(self.chart, 1)
         self.body.addWidget(self.best)
         self.body.addWidget(self.missed, 1)
         self.add_button(tr("&Reset…"), "reset", ButtonRole.ResetRole, self._ask_to_reset)
         self.add_button(tr("Close"), "close", ButtonRole.RejectRole, default=True)
-        self.rules.currentIndexChanged.connect(self._show)
-        self.lists.currentIndexChanged.connect(self._show)
+        self.rules.currentIndexChanged.connect(self._show_and_say)
+        self.lists.currentIndexChanged.connect(self._show_and_say)
         self._show()
+        announcer(self).say(self._main_figures())
+
+    def _show_and_say(self) -> None:
+        self._show()
+        announcer(self).say(sentences(self._main_figures(), self.best.text()))
+
+    def _main_figures(self) -> str:
+        return sentences(*(figure.accessibleName() for figure in self.figures))
 
     def _show(self) -> None:
         league, source = self._leagues[self.rules.currentIndex()], self.lists.currentData()
@@ -77,7 +90,10 @@ class StatisticsDialog(Dialog):
             figure.show_value(value)
         lost = found.played - found.won
         wins = [(left, found.wins_by_guesses_left[left]) for left in range(league.rules.guesses + 1)]
-        bars = [Bar(number(left), number(count), count, self.theme.hit) for left, count in wins]
+        bars = [
+            Bar(number(left), number(count), count, self.theme.hit, guesses_left(left))
+            for left, count in wins
+        ]
         self.chart.show_bars([Bar(tr("Lost"), number(lost), lost, self.theme.miss), *bars])
         scores = ",  ".join(f"{number(score)} ({word[:24]})" for score, word in found.best_scores)
         self.best.setText(tr("Best scores: {scores}", scores=scores) if scores else "")
@@ -89,7 +105,7 @@ class StatisticsDialog(Dialog):
     def _reset(self) -> None:
         self._controller.run(Game.reset_statistics)
         self._records = []
-        self._show()
+        self._show_and_say()
 
 
 def _source(record: Record) -> str:

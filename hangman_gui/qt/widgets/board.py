@@ -12,11 +12,13 @@ from hangman_gui.qt.fonts import font_advice
 from hangman_gui.qt.input.keystrokes import Typing
 from hangman_gui.qt.input.syllables import Syllables
 from hangman_gui.qt.theme import LIGHT, Theme
+from hangman_gui.qt.widgets.announcing import announcer
 from hangman_gui.qt.widgets.board_layout import BoardLayout
 from hangman_gui.qt.widgets.board_parts import BoardParts
 from hangman_gui.qt.widgets.button import Tone
+from hangman_gui.qt.widgets.letter_key import LetterKey
 from hangman_gui.qt.widgets.scoreboard import HURRY_SECONDS
-from hangman_gui.text import notices, store_notices
+from hangman_gui.text import narration, notices, store_notices
 from hangman_gui.text import rounds as wording
 from hangman_gui.text.names import player_name, rules_in_play
 from hangman_gui.text.spelling import question
@@ -41,7 +43,7 @@ class Board(BoardParts):
         self.theme = LIGHT
         self._snapshot = snapshot
         self._shown_round = ""
-        self._has_told = False
+        self._told: Snapshot | None = None
         self._due_words = 0
         self.voiceless: set[str] = set()
         """The codes of the languages that this computer has turned out not to speak."""
@@ -56,12 +58,12 @@ class Board(BoardParts):
         self.solve_bar.edited.connect(self.word.show_attempt)
         self._syllables.guessed.connect(self._enter)
         self._syllables.prompted.connect(self.say)
-        self.solve_bar.closed.connect(self._stop_solving)
+        self.solve_bar.cancelled.connect(self._stop_solving)
         self.notices.changed.connect(self._arrange)
 
     @property
     def clue_is_hidden(self) -> bool:
-        return self._snapshot.clue_on_request and bool(wording.clue(self._snapshot))
+        return wording.clue_is_hidden(self._snapshot)
 
     def show_snapshot(self, snapshot: Snapshot, theme: Theme) -> None:
         """Draws the state. What led to it is for `tell`."""
@@ -129,17 +131,22 @@ class Board(BoardParts):
         self._arrange()
 
     def tell(self, snapshot: Snapshot) -> None:
-        """Says what has happened, on the screen and to a screen reader."""
-        if not self._has_told:  # A new board, as after a change of language, must say something.
+        """Says what has happened, on the screen and to a screen reader.
+
+        It comes before `show_snapshot`, which may move the focus.
+        """
+        self._snapshot = snapshot
+        if self._told is None:  # A new board, as after a change of language, must say something.
             arrival = Remark.RESUMED if snapshot.view.moves else Remark.DEALT
-            snapshot, self._has_told = snapshot._replace(events=(arrival, *snapshot.events)), True
+            snapshot = snapshot._replace(events=(arrival, *snapshot.events))
+            announcer(self).add(narration.keys_hint())
         if snapshot.events and (said := wording.message(snapshot)):
             moves = [event.outcome for event in snapshot.events if isinstance(event, Move)]
             self._message_is_about = moves[-1] if moves else None
             if snapshot.spelling and said == wording.invitation(snapshot):
                 said = self._question(snapshot.spelling)
             self.message.show_text(said, self._message_colour())
-            self._announce_round(with_clue=not moves)
+            self._narrate(snapshot, said)
         for news in filter(None, map(notices.about, snapshot.events)):
             self.show_notice(news)
         if not snapshot.view.moves or Remark.RESUMED in snapshot.events:
@@ -147,7 +154,7 @@ class Board(BoardParts):
         warning = store_notices.not_saving(snapshot.not_saving) if snapshot.not_saving else ""
         if warning != self.notices.warning:
             self.notices.show_warning(warning)
-            self._announce(warning or tr("Everything is saved."))
+            announcer(self).add(warning or tr("Everything is saved."))
 
     def show_due(self, words: int) -> None:
         self._due_words = words
@@ -157,29 +164,31 @@ class Board(BoardParts):
     def show_time(self, seconds: int | None) -> None:
         self.scoreboard.show_time(seconds)
         if seconds == HURRY_SECONDS:
-            self._announce(self.scoreboard.accessibleDescription())
+            announcer(self).say(self.scoreboard.accessibleDescription())
 
     def start_solving(self) -> None:
         if not (self._snapshot.view.over or self._snapshot.spelling):
+            offer = wording.solve_offer(self._snapshot.view)
+            self._prompt(offer)
+            announcer(self).say(narration.sentences(offer, narration.word(self._snapshot)))
             self.solve_bar.open()
             self.redraw()
-            self.say(wording.solve_offer(self._snapshot.view))
 
     def say(self, text: str) -> None:
-        self._message_is_about = None
-        self.message.show_text(text, self.theme.muted)
-        self._announce(text)
+        self._prompt(text)
+        announcer(self).say(text)
 
     def show_notice(self, text: str) -> None:
         self.notices.add_news(text)
-        self._announce(text)
+        announcer(self).add(text)
 
     def do_without_a_voice(self, advice: str) -> None:
         """Says how to get a voice. Meanwhile Spell it goes by the clues."""
         self.voiceless.add(self._snapshot.view.alphabet.language.code)
         self.redraw()
         if self._snapshot.spelling and not self._snapshot.view.over:
-            self.say(self._question(self._snapshot.spelling))
+            self._prompt(self._question(self._snapshot.spelling))
+            announcer(self).add(self.message.text())
         self.show_notice(advice)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -255,8 +264,9 @@ class Board(BoardParts):
             self.guessed.emit(letter)
 
     def _stop_solving(self) -> None:
-        self.redraw()
         self.say(wording.invitation(self._snapshot))
+        self.solve_bar.put_away()
+        self.redraw()
 
     def redraw(self) -> None:
         self.show_snapshot(self._snapshot._replace(events=()), self.theme)
@@ -272,27 +282,19 @@ class Board(BoardParts):
         }
         return colours.get(self._message_is_about, theme.muted)
 
-    def _announce_round(self, with_clue: bool) -> None:
-        parts = [self.message.text(), self.topic.text() if with_clue else ""]
-        if with_clue or self._snapshot.view.over:
-            parts.append(self.clue.text())
-        if self.sheet and self._snapshot.spelling:
-            parts.append(self.sheet.description())
-        elif not self._snapshot.view.over:
-            parts += [self.word.accessibleName() + ".", self.guesses_left.text()]
-        elif self._snapshot.stars:
-            parts.insert(0, self.stars.accessibleName() + ".")
-        if not self.end_card.isHidden():
-            parts.append(self.end_card.accessibleName())
-        self._announce(" ".join(filter(None, parts)))
+    def _prompt(self, text: str) -> None:
+        self._message_is_about = None
+        self.message.show_text(text, self.theme.muted)
 
-    def _announce(self, text: str) -> None:
-        if not self.isVisible():
-            return
-        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # Slow to load.
-
-        if QAccessible.isActive():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.message, text))
+    def _narrate(self, snapshot: Snapshot, message: str) -> None:
+        reader, focused = announcer(self), self.focusWidget()
+        if isinstance(focused, LetterKey) and focused.outcome is None and not snapshot.view.over:
+            # The key's new name is spoken, and says the same.
+            is_guessed = any(isinstance(each, Move) and each.key == focused.key for each in snapshot.events)
+            message = "" if is_guessed else message
+        # News that waited behind a dialog was never heard, so the round is told afresh.
+        reader.say(narration.news(snapshot, message, None if reader.is_kept_waiting else self._told))
+        self._told = snapshot
 
     def _arrange(self) -> None:
         """At once, so that no frame shows the new state in the old places."""

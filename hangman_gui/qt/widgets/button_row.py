@@ -7,6 +7,7 @@ from hangman_gui.game.snapshot import Snapshot
 from hangman_gui.game.statuses import Offer, Stage
 from hangman_gui.model.lists import is_mine
 from hangman_gui.qt.theme import Theme
+from hangman_gui.qt.widgets.announcing import announcer
 from hangman_gui.qt.widgets.button import Button, Tone
 from hangman_gui.text.escaping import tooltip
 from hangman_gui.text.rounds import help_hint, help_offer
@@ -67,7 +68,7 @@ class ButtonRow:
         self.help.set_tone(_help_tone(view))
         hint = help_hint(snapshot)
         self.help.setToolTip(tooltip(hint))
-        self.help.setAccessibleDescription(hint)
+        announcer(self.help).describe(self.help, hint)
         self.next.set_label(next_step_label(snapshot.next_step))
         for button in self.all:
             button.theme = theme

@@ -8,6 +8,7 @@ from hangman_gui.qt.painting.shapes import mirrored, painting, rounded
 from hangman_gui.qt.painting.symbols import draw_flame, draw_star
 from hangman_gui.qt.theme import CONTRAST, LIGHT, Theme, font
 from hangman_gui.qt.widgets.fitted_label import FittedLabel
+from hangman_gui.text.narration import sentences
 from hangman_gui.text.translation import number
 from hangman_gui.text.ways import Summary
 
@@ -43,7 +44,7 @@ class EndCard(QWidget):
                 self._lines, texts, (theme.accent, theme.text, theme.muted), strict=True
             ):
                 line.show_text(text, colour)
-            self.setAccessibleName(". ".join(texts))
+            self.setAccessibleName(sentences(*texts))
             self.update()
         self._summary, self._theme = summary, theme
 

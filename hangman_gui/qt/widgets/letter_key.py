@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from hangman_gui.engine.view import Outcome
 from hangman_gui.qt.painting.shapes import glyph, painting, pen, raised, rounded
 from hangman_gui.qt.theme import font
+from hangman_gui.qt.widgets.announcing import announcer
 from hangman_gui.qt.widgets.button import GameButton
 from hangman_gui.text.translation import number, tr, trn
 
@@ -40,7 +41,7 @@ class LetterKey(GameButton):
         costly = ""
         if cost > 1 and not outcome:
             costly = trn("Costs {count} guess if wrong", "Costs {count} guesses if wrong", cost)
-        self.setAccessibleDescription(costly or self.sound)
+        announcer(self).describe(self, costly or self.sound)
         self.setToolTip(costly)
         self.update()
 

@@ -30,6 +30,7 @@ class NoticeStrip(QWidget):
 
     def show_theme(self, theme: Theme) -> None:
         self._theme = self.dismiss.theme = theme
+        self.label.show_text(self.label.text(), theme.on_gold)
 
     def add_news(self, text: str) -> None:
         if text not in self._news:

@@ -14,6 +14,7 @@ from hangman_gui.engine.letters import cells
 from hangman_gui.engine.marks import has_marks, marked, with_key
 from hangman_gui.engine.view import View
 from hangman_gui.qt.theme import Theme, font
+from hangman_gui.qt.widgets.announcing import announcer
 from hangman_gui.qt.widgets.button import Button, Tone
 from hangman_gui.qt.widgets.word_field import WordField
 from hangman_gui.text.escaping import menu_text
@@ -30,7 +31,7 @@ class SolveBar(QObject):
     submitted = Signal(str)
     edited = Signal(object)
     """The text so far, or None when the bar is put away."""
-    closed = Signal()
+    cancelled = Signal()
 
     def __init__(self, board: QWidget) -> None:
         super().__init__(board)
@@ -72,7 +73,7 @@ class SolveBar(QObject):
         for button in self._all_buttons:
             button.theme = theme
         if self.is_open:
-            self.field.setAccessibleDescription(spoken_word(view))
+            announcer(self.field).describe(self.field, spoken_word(view))
             self.field.show_theme(theme)
 
     def open(self) -> None:
@@ -145,8 +146,7 @@ class SolveBar(QObject):
 
     def _cancel(self) -> None:
         if self.is_open:
-            self.put_away()
-            self.closed.emit()
+            self.cancelled.emit()
 
 
 def _mark_face(language: Language) -> str:

@@ -23,7 +23,7 @@ class GiveDialog(Dialog):
             "Every player on this computer goes on with {title}. Their unfinished rounds wait.",
             title=self._title,
         )
-        self.setAccessibleDescription(question)
+        self.introduce(question)
         self.rules = QCheckBox(tr("Give them my &rules too"))
         for widget in (label(tr("Give to the class"), "heading"), label(question), self.rules):
             self.body.addWidget(widget)

@@ -38,7 +38,7 @@ def ask_which_to_keep(parent: QWidget, keep_both: Callable[[], None], replace: C
     dialog = Dialog(parent, tr("Word list"))
     dialog.setObjectName("conflict_dialog")
     text = tr("This list was changed in another window after you opened it here.")
-    dialog.setAccessibleDescription(text)
+    dialog.introduce(text)
     dialog.body.addWidget(label(text))
     for button in (
         dialog.add_button(tr("&Keep both"), "keep_both", ButtonRole.AcceptRole, keep_both, default=True),
