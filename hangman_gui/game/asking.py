@@ -6,18 +6,13 @@ from hangman_gui.game.ways.way import Way
 from hangman_gui.model.origins import Origin
 from hangman_gui.model.played import Played
 from hangman_gui.model.preferences import Clues
-from hangman_gui.words.shipped.catalogue import has_translated_clues
 
 
 def clue_waits(way: Way[Origin]) -> bool:
     """Whether the clue is hidden until the player asks for it."""
     if way.played.finished or way.played.clue_asked or way.played.terms.spell:
         return False
-    preferences = way.sitting.preferences
-    # A child keeps the pictures even in a run: a word of three letters cannot be found without.
-    keeps_pictures = preferences.for_children and has_translated_clues(way.origin.list_id)
-    wanted = preferences.clues if way.lets_the_player_choose_clues or keeps_pictures else Clues.USUAL
-    return wanted is Clues.ASKED or (wanted is Clues.USUAL and not way.leads_with_the_clue)
+    return way.clues is Clues.ASKED or (way.clues is Clues.USUAL and not way.leads_with_the_clue)
 
 
 def ask_for_the_clue(way: Way[Origin]) -> Played:

@@ -13,7 +13,7 @@ from hangman_gui.game.ways.way import Way
 from hangman_gui.model.homework import Look
 from hangman_gui.model.origins import Origin
 from hangman_gui.model.played import League, Played
-from hangman_gui.words.shipped.concepts import filled_in
+from hangman_gui.words.shipped.concepts import filled_in, with_article
 from hangman_gui.words.spoken import spoken
 
 
@@ -27,7 +27,7 @@ def snapshot_of(sitting: Sitting, played: Played) -> Snapshot:
         scene=look.scene,
         terms=played.terms,
         clue=entry.clue if played.finished else safe_clue(entry, alphabet),
-        note=filled_in(entry.note, entry.word) if played.finished else safe_note(entry, alphabet),
+        note=_note(way),
         clue_on_request=clue_waits(way),
         clue_asked=played.clue_asked,
         stars=played.stars,
@@ -51,6 +51,17 @@ def snapshot_of(sitting: Sitting, played: Played) -> Snapshot:
         events=tuple(sitting.events),
     )
     return _as_a_test(snapshot, way) if played.terms.spell else snapshot
+
+
+def _note(way: Way[Origin]) -> str:
+    """To a speaker of the language, an article with a gap for its word only looks like a clue cut short."""
+    entry, played = way.entry, way.played
+    if played.finished:
+        return filled_in(entry.note, entry.word)
+    is_an_article = with_article(entry.word, entry.note) != entry.word
+    if is_an_article and entry.clue and not (way.leads_with_the_clue or played.terms.spell):
+        return ""
+    return safe_note(entry, played.round.alphabet)
 
 
 def _as_a_test(snapshot: Snapshot, way: Way[Origin]) -> Snapshot:

@@ -185,6 +185,9 @@ class _RunWording(Wording[RunScore]):
 
 class _MatchWording(Wording[MatchScore]):
     def title(self) -> str:
+        return tr("Match: {names}", names=", ".join(map(isolated, self.status.contest.names)))
+
+    def heading(self, snapshot: Snapshot) -> str:
         return tr("Play together")
 
     def progress(self, snapshot: Snapshot) -> str:
@@ -223,7 +226,7 @@ class _MatchWording(Wording[MatchScore]):
         return Summary(tr("The match is over"), result, points, most, how, in_a_star=True)
 
     def new_word_label(self, snapshot: Snapshot) -> str:
-        return tr("Back to the list") if snapshot.view.over else tr("Leave match")
+        return tr("Play alone") if snapshot.view.over else tr("Leave match")
 
     def _name(self, side: int) -> str:
         return isolated(self.status.contest.names[side])

@@ -64,3 +64,13 @@ def test_an_article_joins_its_word_once_the_round_is_over(start, note, after):
     assert game.snapshot.note == note
     game.give_up()
     assert game.snapshot.note == after
+
+
+@pytest.mark.parametrize(("language", "shows"), [("de", False), ("en", True)])
+def test_only_a_learner_sees_the_article_before_its_word(start, language, shows):
+    game = start()
+    game.prefer(game.snapshot.preferences._replace(language=language))
+    game.choose_list("de-everyday-animals")
+    while "…" not in game.played.entry.note:
+        game.new_word()
+    assert bool(game.snapshot.note) is shows

@@ -13,6 +13,7 @@ from hangman_gui.game.statuses import Offer, Today
 from hangman_gui.game.ways.way import Leave, ToShow, Way
 from hangman_gui.model.origins import Columns, Origin
 from hangman_gui.model.played import Played
+from hangman_gui.model.preferences import Clues
 from hangman_gui.model.terms import Terms
 from hangman_gui.words.shipped.catalogue import EVERYDAY, built_in, list_for
 from hangman_gui.words.shipped.daily import daily_word
@@ -40,11 +41,14 @@ class DailyWay(Way[Daily]):
     """The way to play the daily word."""
 
     shows_what_is_known = True
-    lets_the_player_choose_clues = False
 
     def __init__(self, sitting: Sitting, played: Played) -> None:
         super().__init__(sitting, played)
         self.counts_in_statistics = not self.origin.late  # Its word may be known from a friend by now.
+
+    @property
+    def clues(self) -> Clues:
+        return Clues.USUAL
 
     @property
     def offers(self) -> frozenset[Offer]:

@@ -17,6 +17,7 @@ from hangman_gui.game.statuses import MatchScore, NextStep, Offer
 from hangman_gui.game.ways.way import Leave, ToShow, Way
 from hangman_gui.model.origins import Columns, Contest, Origin, text_in
 from hangman_gui.model.played import Played, Result, new_id
+from hangman_gui.model.preferences import Clues
 from hangman_gui.model.terms import Terms
 from hangman_gui.words.deck import Deck
 from hangman_gui.words.difficulty import Difficulty
@@ -89,13 +90,20 @@ class MatchWay(Way[Match]):
     def __init__(self, sitting: Sitting, played: Played) -> None:
         super().__init__(sitting, played)
         self.contest = self.origin.contest
-        self.lets_the_player_choose_clues = not self.origin.faces_an_easier_side
+
+    @property
+    def clues(self) -> Clues:
+        if not self.contest.easier:
+            return super().clues
+        return Clues.ALWAYS if self.origin.is_easier else Clues.USUAL
 
     @property
     def offers(self) -> frozenset[Offer]:
+        # With a handicap the sides' rules differ, and the panel could show only one of them.
+        offers = frozenset(() if self.contest.easier else {Offer.RULES})
         if self.status().winners:
-            return frozenset({Offer.RULES, Offer.NEW_WORD_BUTTON})
-        offers = frozenset({Offer.RULES, Offer.END_MATCH})
+            return offers | {Offer.NEW_WORD_BUTTON}
+        offers |= {Offer.END_MATCH}
         # Between turns, the button would only repeat what Enter does.
         return offers if self.played.finished else offers | {Offer.NEW_WORD_BUTTON}
 
@@ -203,8 +211,8 @@ def _deal(sitting: Sitting, origin: Match, entry: Entry | None) -> Played:
         sitting.events.append(Remark.LIST_GONE)
     word_list = word_list or sitting.library.built_in(EVERYDAY)
     language = word_list.language.code
-    if origin.is_easier and sitting.preferences.for_children and word_list.id == list_for(language):
-        word_list = sitting.library.built_in(short_list(language))  # The child keeps the pictures.
+    if origin.is_easier and word_list.id == list_for(language):
+        word_list = sitting.open_list(short_list(language)) or word_list  # These all have a picture.
     dealer = Dealer(word_list, terms)
     place = dealer.word_list.id, f"{_DECK} {dealer.terms.difficulty.value}"
     deck, entries = sitting.deck(*place), dealer.word_list.entries

@@ -91,7 +91,12 @@ def _deal(sitting: Sitting, lap: Lap | None) -> Played | None:
     known = returning(sitting, word_list.id, sitting.recall.of_list(word_list.id, now))
     had = {each.entry.word.lower() for each in sitting.rounds.of_lap(lap.id)} if lap else set()
     seconds = now.timestamp()
-    due = [word for word, memory in known.items() if memory.is_due(seconds) and word not in had]
+    # Whoever asks for practice wants the words just missed, without waiting for them.
+    due = [
+        word
+        for word, memory in known.items()
+        if (memory.is_due(seconds) or memory.grade is Grade.MISS) and word not in had
+    ]
     due.sort(
         key=lambda word: (known[word].grade is not Grade.MISS, known[word].stability)
     )  # The least sure first.

@@ -14,9 +14,11 @@ from hangman_gui.game.statuses import NextStep, Offer, RunScore
 from hangman_gui.game.ways.way import Leave, ToShow, Way
 from hangman_gui.model.origins import Columns, Origin
 from hangman_gui.model.played import Played, Result, new_id
+from hangman_gui.model.preferences import Clues
 from hangman_gui.model.terms import Terms
 from hangman_gui.words.difficulty import Grader
 from hangman_gui.words.shipped.catalogue import clue_is_the_question
+from hangman_gui.words.shipped.pictures import split_picture
 from hangman_gui.words.word_list import WordList
 
 # These three are tuned with tests/benchmarks/run.py.
@@ -84,7 +86,12 @@ class RunWay(Way[Run]):
 
     # Its words start with fewer guesses than others do, so their results cannot be compared.
     counts_in_statistics = False
-    lets_the_player_choose_clues = False
+
+    @property
+    def clues(self) -> Clues:
+        """A child keeps the pictures: a word of three letters cannot be found without."""
+        has_picture = bool(split_picture(self.entry.clue)[0])
+        return super().clues if self.sitting.preferences.for_children and has_picture else Clues.USUAL
 
     def status(self) -> RunScore:
         run, won = self.origin, self.played.result is Result.WON

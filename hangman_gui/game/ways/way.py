@@ -12,6 +12,7 @@ from hangman_gui.game.sitting import Sitting
 from hangman_gui.game.statuses import MatchScore, NextStep, Offer
 from hangman_gui.model.origins import Lap, Origin
 from hangman_gui.model.played import Played
+from hangman_gui.model.preferences import Clues
 from hangman_gui.model.terms import Terms
 from hangman_gui.words.shipped.catalogue import ALL, clue_is_the_question
 from hangman_gui.words.word_list import Entry
@@ -46,8 +47,6 @@ class Way(Generic[ItsOrigin]):
     counts_in_statistics = True
     shows_what_is_known = False
     """Whether its results count in a teacher's report, and decide which words come back in practice."""
-    lets_the_player_choose_clues = True
-    """Whether the player's setting may show the clue for free. Results that are compared say no."""
 
     def __init__(self, sitting: Sitting, played: Played) -> None:
         self.sitting, self.played = sitting, played
@@ -84,6 +83,11 @@ class Way(Generic[ItsOrigin]):
     def leads_with_the_clue(self) -> bool:
         """Whether the clue is the question, as a translation is, and not a help."""
         return clue_is_the_question(self.origin.list_id, self.sitting.clue_language)
+
+    @property
+    def clues(self) -> Clues:
+        """When the clue shows. A way whose results are compared does not leave that to the player."""
+        return self.sitting.preferences.clues
 
     @property
     def clues_left(self) -> int | None:

@@ -42,7 +42,11 @@ class TogetherDialog(Dialog):
         self.body.addWidget(label(tr("Take turns. The most stars win."), "heading"))
         self.body.addLayout(form(self.count))
         self.body.addLayout(sides)
-        self.body.addWidget(label(tr("Easier means short words, 12 guesses and the first letter."), "muted"))
+        self.body.addWidget(
+            label(
+                tr("Easier means short words, the clue or picture, 12 guesses and the first letter."), "muted"
+            )
+        )
         self.body.addLayout(form(self.words, self.words_each, self.timer))
         self.add_button(tr("Play"), "play", ButtonRole.AcceptRole, self._play, default=True)
         self.add_button(tr("Cancel"), "cancel", ButtonRole.RejectRole)

@@ -90,7 +90,7 @@ class ButtonRow:
                 buttons.append(self.say)
             elif not (snapshot.clue or snapshot.preferences.for_children):
                 buttons.append(self.look_up)
-            if snapshot.view.moves:
+            if snapshot.view.moves and not snapshot.preferences.for_children:
                 buttons.append(self.review)
         return buttons[:2]
 

@@ -81,8 +81,9 @@ def test_a_missed_word_returns_after_ten_minutes_and_then_the_next_day(start, cl
     game = with_list(start(), ["otter"])
     game.give_up()
     clock.wait(minutes=9)
-    assert practise(game) == []
+    assert counts(game) == (0, 0)
     clock.wait(minutes=1)
+    assert counts(game) == (1, 0)
     assert days_it_returns(game, clock, win, days=3)[:2] == [0, 1]
 
 
@@ -195,8 +196,9 @@ def test_it_survives_edits_a_wrong_clock_and_a_year_away(start, clock):
     game = with_list(start(), WORDS[:14])
     list_id = game.snapshot.choices.list
     clock.wait(days=3650)
-    while practise(game, misses=lambda _: True):
-        pass
+    for _ in range(14):
+        game.give_up()
+        game.new_word()
     clock.wait(days=-3650)
     game.library.save(list_id, "Mine", ENGLISH, [Entry(word.upper()) for word in reversed(WORDS[2:14])])
     assert counts(game) == (12, 0)
@@ -264,3 +266,10 @@ def test_a_due_word_is_found_after_its_list_is_edited(start, clock):
     game.library.save(list_id, "Mine", ENGLISH, [Entry(word) for word in (WORDS[3], *WORDS[:2])])
     clock.wait(minutes=10)
     assert practise(game) == [*(word for word in missed if word != WORDS[2]), WORDS[3]]
+
+
+def test_more_practice_begins_with_the_words_just_missed(start):
+    game = with_list(start(), WORDS)
+    first = practise(game, misses=lambda word: True)
+    assert sorted(practise(game)) == sorted(first)
+    assert not set(practise(game)) & set(first)

@@ -6,7 +6,7 @@ from hangman_gui.engine.rules import GENTLE, STANDARD
 from hangman_gui.game.events import Remark
 from hangman_gui.game.statuses import NextStep, Offer
 from hangman_gui.model.origins import Contest
-from hangman_gui.text.rounds import message
+from hangman_gui.text.rounds import message, unfinished
 from hangman_gui.text.ways import wording_of
 from hangman_gui.words.shipped.pictures import split_picture
 from hangman_gui.words.word_list import Entry
@@ -66,15 +66,27 @@ def test_a_handicap_gives_gentle_rules_and_short_words_to_one_side(start):
     ]
 
 
-def test_a_handicap_holds_while_the_game_is_set_for_children(start):
+@pytest.mark.parametrize("for_children", [False, True])
+@pytest.mark.parametrize(("language", "words"), [("en", "everyday"), ("es", "es-everyday")])
+def test_a_handicap_is_the_same_whatever_was_played_before(start, for_children, language, words):
     game = start()
-    game.suit_children(True)
-    game.start_match(Contest(("Mum", "Tom"), list="everyday", words_each=1, easier=(1,)))
+    game.prefer(game.snapshot.preferences._replace(language=language))
+    game.suit_children(for_children)
+    game.start_match(Contest(("Mum", "Tom"), list=words, words_each=1, easier=(1,)))
+    assert Offer.RULES not in game.snapshot.offers
     assert (game.snapshot.terms.rules, game.snapshot.clue_on_request) == (STANDARD, True)
     win(game)
     game.new_word()
     assert (game.snapshot.terms.rules, game.snapshot.clue_on_request) == (GENTLE, False)
-    assert split_picture(game.snapshot.clue)[0]
+    picture, translation = split_picture(game.played.entry.clue)
+    assert (bool(picture), translation) == (True, "")
+
+
+def test_a_match_that_waits_is_known_by_its_names(start):
+    game = start()
+    play(game, THREE, 0)
+    game.choose_list("phrases")
+    assert [unfinished(each).split(" · ")[0] for each in game.queries.waiting()] == ["Match: Ann, Bo, Cy"]
 
 
 def test_children_with_no_handicap_all_keep_their_settings(start):
@@ -99,7 +111,7 @@ def test_a_match_has_no_new_word_button(start):
         wording = wording_of(play(game, THREE, *misses))
         if Offer.NEW_WORD_BUTTON in game.snapshot.offers:
             labels.append(wording.new_word_label(game.snapshot))
-    assert labels == ["Leave match", "Back to the list"]
+    assert labels == ["Leave match", "Play alone"]
 
 
 def test_three_sides_set_words_round_the_table(start):
