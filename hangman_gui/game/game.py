@@ -283,6 +283,8 @@ class Game:
             if after.id != before.id:
                 sitting.events.insert(0, arrival(after))
                 way_of(sitting, sitting.rounds.get(before.id) or before).left_for(after)
+            elif after.terms.rules != before.terms.rules:  # The same word was dealt again.
+                sitting.events.insert(0, arrival(after))
             elif after.finished and not self.played.finished:
                 sitting.events.append(Ending.WON if after.result is Result.WON else Ending.LOST)
             return sitting, after

@@ -93,6 +93,10 @@ class Menus(QObject):
         self.new_word.setText(
             tr("Give up and take a &new word") if snapshot.new_word_gives_up else tr("&New word")
         )
+        # One row for giving up is enough. The other keeps its shortcut.
+        self.game_menu.removeAction(self.give_up)
+        if not snapshot.new_word_gives_up:
+            self.game_menu.insertAction(self.review, self.give_up)
         is_guessing = not (view.over or snapshot.spelling)
         self.help.setVisible(is_guessing)
         self.help.setEnabled(view.can_help)
@@ -205,7 +209,7 @@ class Menus(QObject):
             self._preferences,
             lambda now, clues: now._replace(clues=clues),
             clues_always=(Clues.ALWAYS, tr("Always show them")),
-            clues_usual=(Clues.USUAL, tr("Show riddles and translations, hide hints")),
+            clues_usual=(Clues.USUAL, tr("Show riddles and translations, hide other clues")),
             clues_asked=(Clues.ASKED, tr("Hide them all until I ask")),
         )
         self.allow_help = self._command(None, "help_on", tr("Offer &Help, which shows a letter"))

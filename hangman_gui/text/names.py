@@ -10,6 +10,7 @@ from hangman_gui.model.players import FIRST_NAME
 from hangman_gui.model.preferences import Preferences
 from hangman_gui.model.terms import Terms
 from hangman_gui.text.translation import formatted_date, tr, tr_name, trn
+from hangman_gui.words.shipped.catalogue import RIDDLES
 
 
 def rules_title(rules: Rules) -> str:
@@ -52,6 +53,8 @@ def list_name(list_id: str, title: str) -> str:
         return f"{tr('Spelling test')} · {list_name(list_behind(list_id), title)}"
     if is_reversed(list_id):
         return tr("{title}, the other way round", title=title)
+    if list_id == RIDDLES:  # Its own title, All topics, makes sense only on its shelf.
+        return tr("Riddles")
     return title if is_mine(list_id) else tr_name(title)
 
 

@@ -6,6 +6,7 @@ from hangman_gui.engine.letters import cells
 from hangman_gui.engine.view import Move, Outcome, View, miss_cost
 from hangman_gui.game.events import Event, GaveUp, MatchOver, Remark
 from hangman_gui.game.snapshot import Snapshot, Waiting
+from hangman_gui.game.statuses import InList
 from hangman_gui.model.lists import is_mine
 from hangman_gui.model.played import League
 from hangman_gui.text import spelling
@@ -162,7 +163,7 @@ def _about(event: Event, snapshot: Snapshot) -> str | None:
         case Remark.SET_BY_HOMEWORK:
             return tr("Homework keeps the rules that your teacher set.")
         case Remark.NOTHING_TO_PRACTISE:
-            return tr("No word of this list is due. A missed word returns after ten minutes.")
+            return tr("No word of this list is due today.")
         case Remark.CLUE_BOUGHT:
             return tr("With the clue, a win earns one star.")
         case Remark.CLUE_IS_SHOWING:
@@ -189,7 +190,16 @@ def invitation(snapshot: Snapshot) -> str:
         return tr("Evil mode: the word changes to dodge your guesses.")
     if snapshot.view.alphabet.language.code in ("zh", "ja"):
         return tr("Type a key's sound in Latin letters, or click it.")
+    if _may_not_know_the_vowels_cost(snapshot):
+        return tr("Type a letter. A wrong vowel costs {count}.", count=snapshot.view.rules.vowel_cost)
     return tr("Type a letter, or click one.")
+
+
+def _may_not_know_the_vowels_cost(snapshot: Snapshot) -> bool:
+    """A newcomer has no streak yet, and nor has someone who has just lost."""
+    rules, alphabet = snapshot.view.rules, snapshot.view.alphabet
+    costs_more = rules.vowel_cost > rules.consonant_cost and any(map(alphabet.is_vowel, alphabet.keys))
+    return costs_more and isinstance(snapshot.status, InList) and not snapshot.streak
 
 
 def _move(move: Move, snapshot: Snapshot) -> str:

@@ -10,7 +10,6 @@ from hangman_gui.game.shelves import Card, Group, Shelves
 from hangman_gui.model.lists import is_mine
 from hangman_gui.text.names import list_name
 from hangman_gui.text.translation import tr, tr_name
-from hangman_gui.words.shipped.catalogue import RIDDLES
 
 _OF_ANY_LANGUAGE = (Group.DUE, Group.RECENT, Group.LANGUAGES)
 
@@ -39,7 +38,7 @@ def title_among_others(card: Card, language: Language) -> str:
     """A card's name where it has no shelf to explain it, among lists that are mostly in `language`."""
     if card.language != language:
         return _with_its_language(card)
-    return tr("Riddles") if card.list == RIDDLES else list_name(card.list, card.title)
+    return list_name(card.list, card.title)
 
 
 def both_names(language: Language) -> str:

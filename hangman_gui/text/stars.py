@@ -33,4 +33,6 @@ def clue_offer(snapshot: Snapshot, spoken: bool = False) -> str:
         return offer
     if snapshot.clues_left == 0:
         return tr("No clues left")
-    return trn("{offer} ({count} left)", "{offer} ({count} left)", snapshot.clues_left, offer=offer)
+    return trn(
+        "{offer} ({count} clue left)", "{offer} ({count} clues left)", snapshot.clues_left, offer=offer
+    )

@@ -14,12 +14,11 @@ from hangman_gui.model.stars import MOST_STARS, WITH_THE_CLUE
 from hangman_gui.text.escaping import isolated
 from hangman_gui.text.names import list_name, short_date
 from hangman_gui.text.stars import star_row
-from hangman_gui.text.translation import number, tr, tr_name, trn
+from hangman_gui.text.translation import number, runs_right_to_left, tr, tr_name, trn
 from hangman_gui.words.difficulty import Difficulty
 from hangman_gui.words.shipped.daily import daily_number
 
 Status = TypeVar("Status")
-_BETWEEN = "  ·  "
 
 
 class Summary(NamedTuple):
@@ -89,7 +88,7 @@ class _ListWording(Wording[InList]):
     def progress(self, snapshot: Snapshot) -> str:
         lap = self.status.lap
         place = tr("{number} of {total}", number=lap.place, total=lap.size) if lap else ""
-        return _BETWEEN.join(filter(None, (place, super().progress(snapshot))))
+        return _between().join(filter(None, (place, super().progress(snapshot))))
 
 
 class _DailyWording(Wording[Daily]):
@@ -147,7 +146,7 @@ class _RunWording(Wording[RunScore]):
     def progress(self, snapshot: Snapshot) -> str:
         run = self.status
         word = tr("Word {number}", number=run.number)
-        return word + _BETWEEN + tr("Best {count}", count=run.best) if run.best else word
+        return word + _between() + tr("Best {count}", count=run.best) if run.best else word
 
     def invitation(self, snapshot: Snapshot) -> str | None:
         run = self.status
@@ -215,7 +214,7 @@ class _MatchWording(Wording[MatchScore]):
         score, contest = self.status, self.status.contest
         if not score.winners:
             return None
-        names = _BETWEEN.join(map(self._name, score.winners))
+        names = _between().join(map(self._name, score.winners))
         if len(score.winners) == 1:
             result = tr("{name} won the match!", name=names)
         else:
@@ -284,4 +283,9 @@ def next_daily(today: Today) -> str:
 
 def score_line(score: MatchScore) -> str:
     pairs = zip(score.contest.names, score.points, strict=True)
-    return _BETWEEN.join(f"{isolated(name)}: {number(wins)}" for name, wins in pairs)
+    return _between().join(f"{isolated(name)}: {number(wins)}" for name, wins in pairs)
+
+
+def _between() -> str:
+    """What parts two figures. Arabic's zero is a dot."""
+    return "  |  " if runs_right_to_left() else "  ·  "

@@ -37,6 +37,8 @@ def test_the_game_menu_has_a_rounds_commands_or_those_of_its_end(play):
     )
     assert rows(menus.game_menu) - always == {"help", "clue", "solve", "give_up"}
     assert (menus.unfinished_menu.menuAction().isVisible(), menus.strict.isVisible()) == (False, False)
+    player.click_letters(secret(player.game)[0])
+    assert rows(menus.game_menu) - always == {"help", "clue", "solve"}  # New word now gives up.
     win(player)
     assert rows(menus.game_menu) - always == {"review", "say", "look_up"}
     player.window.controller.run(Game.choose_list, "fr")

@@ -47,3 +47,31 @@ def test_a_calendar_that_is_open_at_midnight_offers_the_new_day(play, clock):
     player.window.controller.refresh()
     player.choose("play")
     assert player["list_button"].text() == "Daily word no. 453"
+
+
+def test_a_run_is_offered_after_three_wins_in_a_row(play):
+    player, offered = play(), []
+    for _ in range(3):
+        player["new_game_action"].trigger()
+        player.click_letters(set(secret(player.game)))
+        offered.append(player["run_button"].isVisible())
+    assert offered == [False, False, True]
+    player.click("run_button")
+    assert player["status"].text() == "Word 1"
+
+
+def test_the_sound_button_stays_put_through_a_run(play, qtbot):
+    player = play()
+    player["run_action"].trigger()
+    qtbot.wait(1)
+    place = player["sound_button"].geometry()
+    player.click_letters(set(secret(player.game)))
+    qtbot.wait(1)
+    assert (player["new_button"].isVisible(), player["sound_button"].geometry()) == (False, place)
+
+
+def test_the_first_message_says_what_a_vowel_costs(play):
+    player = play()
+    assert player["message"].text() == "Type a letter. A wrong vowel costs 2."
+    player["rules_classic_action"].trigger()
+    assert "vowel" not in player["message"].text()

@@ -24,6 +24,7 @@ class RoundCommands(QObject):
         board.buttons.next.clicked.connect(self.go_on)
         board.buttons.review.clicked.connect(menus.review.trigger)
         board.buttons.look_up.clicked.connect(menus.look_up.trigger)
+        board.buttons.run.clicked.connect(menus.run.trigger)
         board.buttons.copy.clicked.connect(menus.copy_result.trigger)
         board.buttons.calendar.clicked.connect(menus.calendar.trigger)
         menus.calendar.triggered.connect(self._calendar)

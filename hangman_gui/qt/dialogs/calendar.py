@@ -66,6 +66,9 @@ class CalendarDialog(Dialog):
         self.table.setAlternatingRowColors(False)
         self.table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectItems)
         self.table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        # A day has two lines: its number, and how it went.
+        self.table.ensurePolished()
+        self.table.verticalHeader().setMinimumSectionSize(2 * self.table.fontMetrics().lineSpacing() + 2)
         self.table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
         self.next = label(name="muted")
 

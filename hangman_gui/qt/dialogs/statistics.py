@@ -65,6 +65,7 @@ class StatisticsDialog(Dialog):
         self.body.addWidget(self.chart, 1)
         self.body.addWidget(self.best)
         self.body.addWidget(self.missed, 1)
+        self.body.addWidget(label(tr("Runs, matches and Spell it are not counted here."), "muted"))
         self.add_button(tr("&Reset…"), "reset", ButtonRole.ResetRole, self._ask_to_reset)
         self.add_button(tr("Close"), "close", ButtonRole.RejectRole, default=True)
         self.rules.currentIndexChanged.connect(self._show_and_say)

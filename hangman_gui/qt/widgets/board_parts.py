@@ -39,8 +39,8 @@ class BoardParts(QWidget):
         self.status = FittedLabel(self, "status", heavy=True)
         self.due_button = Button(self, "due_button")
         self.daily_button = Button(self, "daily_button", tr("Daily word"))
-        self.sound_button = SoundButton(self)
         self.new_button = Button(self, "new_button", tr("New word"))
+        self.sound_button = SoundButton(self)
         self.scoreboard = Scoreboard(self)
         self.scene = SceneView(self)
         self.stars = Stars(self)
@@ -75,6 +75,6 @@ class BoardParts(QWidget):
             self.rules_button,
             self.due_button,
             self.daily_button,
-            self.sound_button,
             self.new_button,
+            self.sound_button,  # Last, so that Give up never comes to stand where it stood.
         )

@@ -28,6 +28,7 @@ class Tone(Enum):
     PRIMARY = auto()
     DIMMED = auto()
     GOLD = auto()
+    WARNING = auto()
 
 
 class GameButton(QAbstractButton):
@@ -133,6 +134,7 @@ class Button(GameButton):
             Tone.PRIMARY: (theme.accent, theme.on_fill),
             Tone.DIMMED: (theme.slot, theme.muted),
             Tone.GOLD: (theme.gold, theme.on_gold),
+            Tone.WARNING: (theme.surface, theme.miss),
         }[self.tone]
         with painting(self) as painter:
             face = raised(

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from hangman_gui.engine.view import View
 from hangman_gui.game.snapshot import Snapshot
-from hangman_gui.game.statuses import Offer, Stage
+from hangman_gui.game.statuses import InList, Offer, Stage
 from hangman_gui.model.lists import is_mine
 from hangman_gui.qt.theme import Theme
 from hangman_gui.qt.widgets.announcing import announcer
@@ -13,6 +13,8 @@ from hangman_gui.text.escaping import tooltip
 from hangman_gui.text.rounds import help_hint, help_offer
 from hangman_gui.text.translation import language_in_use, tr
 from hangman_gui.text.ways import next_step_label
+
+_WINS_BEFORE_A_RUN = 3
 
 
 class ButtonRow:
@@ -29,6 +31,7 @@ class ButtonRow:
         self.calendar = Button(board, "calendar_button", tr("Calendar"))
         self.say = Button(board, "say_button", tr("Say it"))
         self.review = Button(board, "review_button", tr("Review"))
+        self.run = Button(board, "run_button", tr("Try a run"))
         self.look_up = Button(board, "look_up_button", tr("Look up"))
         self.look = Button(board, "look_through_button", tr("Look at the words first"))
         self.check.set_tone(Tone.PRIMARY)
@@ -43,6 +46,7 @@ class ButtonRow:
             self.calendar,
             self.say,
             self.review,
+            self.run,
             self.look_up,
             self.look,
         )
@@ -88,6 +92,8 @@ class ButtonRow:
         if Offer.STUDY_BUTTONS in snapshot.offers:
             if _is_learning(snapshot):
                 buttons.append(self.say)
+            elif _wants_a_challenge(snapshot):
+                buttons.append(self.run)
             elif not (snapshot.clue or snapshot.preferences.for_children):
                 buttons.append(self.look_up)
             if snapshot.view.moves and not snapshot.preferences.for_children:
@@ -98,7 +104,13 @@ class ButtonRow:
 def _help_tone(view: View) -> Tone:
     if not view.can_help:
         return Tone.DIMMED
-    return Tone.GOLD if view.rules.help_cost == view.guesses_left else Tone.PLAIN
+    return Tone.WARNING if view.rules.help_cost == view.guesses_left else Tone.PLAIN
+
+
+def _wants_a_challenge(snapshot: Snapshot) -> bool:
+    """Whether the player keeps winning, on a list that has no end to play for."""
+    is_endless = isinstance(snapshot.status, InList) and snapshot.lap is None
+    return is_endless and snapshot.streak >= _WINS_BEFORE_A_RUN and not snapshot.preferences.for_children
 
 
 def _is_learning(snapshot: Snapshot) -> bool:
