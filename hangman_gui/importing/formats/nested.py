@@ -133,8 +133,8 @@ class _Collector:
                 self._about(name, _field(inner) or "…")
             elif isinstance(inner, dict) and _describes_its_key(inner) and not is_container:
                 self._row({"word": name, **inner}, category)
-            elif isinstance(inner, dict) and (records or _is_a_record(inner)):
-                is_an_id = _is_a_record(inner) or re.search(r"\d", name) or Role.WORD in map(role_of, inner)
+            elif isinstance(inner, dict) and records:
+                is_an_id = re.search(r"\d", name) or Role.WORD in map(role_of, inner)
                 self._row(inner if is_an_id else {"word": name, **inner}, category)
             elif isinstance(inner, list | dict):
                 self.add(inner, category if is_container else name, depth + 1)
@@ -240,20 +240,10 @@ def _describes_its_key(value: dict[str, object]) -> bool:
     return known and len(value) <= 6 and not _CONTAINERS & set(value)
 
 
-def _is_a_record(value: dict[str, object]) -> bool:
-    """As in `"7": {"german": "Hund", "english": "dog"}`, where the key is only an id."""
-    return (
-        1 < len(value) <= 6
-        and all(map(role_of, value))
-        and Role.LANGUAGE in map(role_of, value)
-        and _NESTING.isdisjoint(map(type, value.values()))
-    )
-
-
 def _hold_records(value: dict[str, object]) -> bool:
     """Whether its members are objects of the same few texts. Topics would each have words of their own."""
     first, *others = [*islice(value.values(), 20)] or [None]
-    if not isinstance(first, dict) or len(others) < 2 or not 1 < len(first) <= 6:
+    if not isinstance(first, dict) or not others or not 1 < len(first) <= 6:
         return False
     flat = _NESTING.isdisjoint(map(type, first.values())) and not any(name.isdigit() for name in first)
     return flat and all(isinstance(other, dict) and other.keys() == first.keys() for other in others)

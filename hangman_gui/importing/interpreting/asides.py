@@ -26,7 +26,6 @@ from hangman_gui.words.reasons import Cause
 
 _NAMED = re.compile(r"([^:：,;\t]{1,60})[:：]\s*+([^:]+)")
 _ADDRESS = re.compile(r"(?:\S+ ){0,3}https?://\S+")
-_SMALL_WORDS = re.compile(r"\b(?:the|to|of|and|for|a|in)\b")
 
 
 def skip_preamble(found: Outline) -> None:
@@ -138,9 +137,7 @@ def _is_prose(line: str) -> bool:
     line = line.strip()[:MOST_CHARACTERS]
     if _ADDRESS.fullmatch(line):
         return True
-    complete = line.endswith((".", "!", "。")) or (
-        7 < length(line) < 25 and len(_SMALL_WORDS.findall(line)) > 1
-    )
+    complete = line.endswith((".", "!", "。"))
     return (
         complete
         and not line[:1].islower()

@@ -88,8 +88,6 @@ def choose_cut(sample: list[str], suffix: str, itemised: bool, options: ReadOpti
             return Cut(NEWLINE, groups)
     if separator:
         return _at(separator, lines, options)
-    if _is_mostly_runs(lines):
-        return _at(_commonest_comma(lines), lines, options)
     if suffix in _USUAL and any(_USUAL[suffix] in line or '"' in line for line in lines):
         return _at(_USUAL[suffix], lines, options)
     if separator := in_some_lines(lines):
@@ -141,20 +139,6 @@ def stray_marks(cut: Cut, lines: list[str]) -> tuple[re.Pattern[str], ...]:
 
 def _divides_all(separator: str, lines: list[str]) -> bool:
     return nearly_all(pattern_of(separator).search, lines)
-
-
-def _is_mostly_runs(lines: list[str]) -> bool:
-    """Whether most of the words stand in rows with commas between, however few the rows are."""
-    in_runs = sum(len(fields) for line in lines if is_a_run(fields := COMMAS.split(line)))
-    return (
-        in_runs > 3
-        and in_runs > sum(not COMMAS.search(line) for line in lines)
-        and not most(WRITTEN.search, lines)
-    )
-
-
-def _commonest_comma(lines: list[str]) -> str:
-    return Counter[str](COMMAS.findall("".join(lines))).most_common(1)[0][0]
 
 
 def _are_rows_of_words(lines: list[str]) -> bool:

@@ -13,7 +13,6 @@ from hangman_gui.importing.interpreting.traits import (
     BEYOND_CHANCE,
     SUSPICIOUS,
     difference,
-    is_a_run,
     is_english,
     is_short,
     most,
@@ -66,8 +65,6 @@ def holds_only_words(names: Sequence[str], rows: Sequence[Row], typed: bool) -> 
         return len(names) > 2 and _all_alike(rows)
     wide = [row for row in rows if len(row.filled()) > 1]
     widths = [len(row.filled()) for row in wide]
-    if typed and wide and not given and _are_long_runs(wide):
-        return True
     if recognised(given) or not wide or not _all_alike(wide):
         return False
     if given:
@@ -111,14 +108,6 @@ def _all_alike(rows: Sequence[Row]) -> bool:
     full = [number for number, fields in columns if most(has_letter, fields) and 2 * len(fields) >= len(rows)]
     # Among many columns, one may differ by chance.
     return len(full) > 1 and share(lambda other: are_alike(rows, full[0], other), full[1:]) > 0.75
-
-
-def _are_long_runs(rows: Sequence[Row]) -> bool:
-    """Rows of many words, too few or too ragged for their columns to say anything."""
-    widths = {len(row.fields) for row in rows}
-    runs = nearly_all(lambda row: is_a_run(row.fields, 2) and all(map(has_letter, row.filled()[:5])), rows)
-    unlike = difference(column(rows, 0), column(rows, 1)) >= BEYOND_CHANCE
-    return runs and not unlike and most(lambda row: len(row.filled()) > 4, rows) and len(widths) > 1
 
 
 def _under_repeated_names(rows: Sequence[Row]) -> list[range]:

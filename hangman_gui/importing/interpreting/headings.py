@@ -63,11 +63,6 @@ def _tests(sample: list[Row]) -> Iterator[tuple[Test, bool]]:
         yield alone_in_its_block, True
     if spaced and (wide or most(is_topic, openers) or _stand_out(openers, others)):
         yield _opens_block, True
-    if wide:
-        lone = [_text(row) for row in sample if _is_lone(row)]
-        runs = most(lambda row: len(row.filled()) > 3, [row for row in sample if not _is_lone(row)])
-        if runs or _stand_out(lone, words) or most(is_topic, lone):
-            yield (lambda _rows, _place: True), True
     if share(lambda row: _text(row).isupper(), sample) < 0.34:
         yield (lambda rows, place: _text(rows[place]).isupper() and len(_text(rows[place])) > 3), True
     if wide or share(lambda row: is_capitalised(_text(row)), sample) < 0.34:

@@ -15,7 +15,7 @@ from hangman_gui.importing.interpreting.traits import (
     most,
     nearly_all,
 )
-from hangman_gui.importing.notes import is_phonetic, is_word_class
+from hangman_gui.importing.notes import is_phonetic
 from hangman_gui.words.limits import LONGEST_CLUE, Progress, paced
 
 Rows = Iterator[tuple[int, list[str]]]
@@ -67,11 +67,6 @@ def _sureness(groups: list[list[str]]) -> float:
     words, seconds = [group[0] for group in groups], [group[1] for group in groups]
     if most(lambda word: length(word) > 3 and word[-1].isalpha(), words):
         return 0
-    if all(len(group) == 3 for group in groups):
-        thirds = [group[2] for group in groups]
-        says_more = most(lambda line: is_phonetic(line) or is_word_class(line) or not is_short(line), seconds)
-        if not says_more and most(is_short, thirds) and difference(seconds, thirds) == 0:
-            return 0
     return max(difference(words, seconds), _explain(words, seconds))
 
 

@@ -157,13 +157,8 @@ def _of_one_name(name: str, body: Sequence[Row], tabular: bool) -> _Verdict:
         return _Verdict.HEADER if tabular or stands_out else _Verdict.LIKELY_AN_ENTRY
     if is_sure_name(name) and stands_out and tabular:
         return _Verdict.HEADER
-    if name[:1].islower():
-        return _Verdict.ENTRY
-    if len(body) > 2 and all(len(row.filled()) > 1 for row in body):
-        return _Verdict.LIKELY_A_HEADER
-    longer = length(name) > 2 and nearly_all(lambda word: length(word) <= 2, words)
-    named = is_topic(name) or is_sure_name(name) or length(name) > 1
-    return _Verdict.LIKELY_AN_ENTRY if longer or (stands_out and named) else _Verdict.ENTRY
+    over_a_table = len(body) > 2 and all(len(row.filled()) > 1 for row in body)
+    return _Verdict.LIKELY_A_HEADER if over_a_table and not name[:1].islower() else _Verdict.ENTRY
 
 
 def _of_several_names(first: Row, body: Sequence[Row]) -> _Verdict:
