@@ -1,6 +1,8 @@
 """The values of JSON and YAML as a table: strings, objects, pairs, or any of them by category."""
 
 import re
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from itertools import chain, count, islice, repeat
 from operator import itemgetter
 from typing import Any
@@ -41,43 +43,51 @@ _NESTING = {list, dict}
 
 
 def flattened(value: object, progress: Progress) -> Document:
-    if isinstance(value, list) and (table := _as_a_table(value, progress)):
-        return Document([table])
     _check_depth(value)
+    if isinstance(value, list) and (rows := _as_wide_rows(value)):
+        return Document([Table(rows)])
     collector = _Collector(progress)
     collector.add(value, "", 0)
     collector.document.tables = [Table(collector.rows, header=list(collector.columns))]
     return collector.document
 
 
-def _as_a_table(items: list[Any], progress: Progress) -> Table | None:
-    """Objects that all have the same members, which is usual and quick, or rows too wide to be pairs."""
-    kinds = set(map(type, items))
-    if kinds not in ({dict}, {list}) or len(widths := set(map(len, items))) > 1:
-        return None
-    names = list(items[0]) if kinds == {dict} else None
-    if not (1 if names else 3) < min(widths) <= _MOST_COLUMNS:
-        return None
+def _as_wide_rows(items: list[Any]) -> list[Row]:
+    """Lists that are all of one length, and too long to be a word, its clue and its topic."""
+    if set(map(type, items)) != {list} or len(set(map(len, items))) > 1 or not _is_flat(chain(*items[:100])):
+        return []
     check_entries(len(items))
-    try:
-        rows = list(map(itemgetter(*names), paced(items, progress))) if names else items
-    except KeyError:
-        return None
-    held = set(map(type, chain.from_iterable(rows)))
-    if held & _NESTING:
-        return None
-    if held != {str}:
-        rows = [[each if type(each) is str else _field(each) for each in row] for row in rows]
-    return Table(list(map(as_row, zip(count(1), rows, repeat("")))), header=names)
+    wide = 3 < len(items[0]) <= _MOST_COLUMNS
+    return [Row(number, list(map(_field, item))) for number, item in enumerate(items, 1)] if wide else []
+
+
+def _is_flat(values: Iterable[object]) -> bool:
+    return _NESTING.isdisjoint(map(type, values))
 
 
 def _check_depth(value: object) -> None:
-    level: list[Any] = [value] if type(value) in _NESTING else []
-    for _ in range(MOST_NESTING):
-        inside = chain.from_iterable([each.values() if type(each) is dict else each for each in level])
-        level = [each for each in inside if type(each) in _NESTING]
-    if level:
-        raise too_deep()
+    level: list[Any] = [value]
+    for _ in range(MOST_NESTING + 1):
+        kinds = set(map(type, level))
+        if kinds.isdisjoint(_NESTING):
+            return
+        dicts = level if kinds == {dict} else [each for each in level if type(each) is dict]
+        lists = [each for each in level if type(each) is list] if list in kinds else []
+        level = [*chain.from_iterable(map(dict.values, dicts)), *chain.from_iterable(lists)]
+    raise too_deep()
+
+
+def _as_texts(items: list[Any]) -> tuple[list[str], list[tuple[str, ...]]]:
+    """The names and fields of items that are all texts, or all objects of the same texts. Else nothing."""
+    kinds = set(map(type, items))
+    if kinds == {str}:
+        return ["word"], list(zip(items))
+    if kinds == {dict} and 1 < len(names := list(items[0])) <= _MOST_COLUMNS:
+        with suppress(KeyError):
+            rows = list(map(itemgetter(*names), items))
+            if set(map(len, items)) == {len(names)} and set(map(type, chain.from_iterable(rows))) == {str}:
+                return names, rows
+    return [], []
 
 
 class _Collector:
@@ -92,6 +102,8 @@ class _Collector:
     def add(self, value: object, category: str, depth: int) -> None:
         if isinstance(value, list):
             check_entries(len(value))
+            if self._add_at_once(*_as_texts(value), category):
+                return
             for item in paced(value, self._progress) if len(value) > 100 else value:
                 if isinstance(item, dict) and _is_entry(item, in_list=True):
                     self._row(item, category)
@@ -109,16 +121,19 @@ class _Collector:
             self._row({"word": value}, category)
 
     def _add_object(self, value: dict[str, object], category: str, depth: int) -> None:
-        if _is_entry(value, in_list=False) and (depth or len(value) <= 3):
+        if len(value) <= (_MOST_COLUMNS if depth else 3) and _is_entry(value, in_list=False):
             self._row(value, category)
             return
-        if columns := _as_columns(value):
+        if len(value) <= _MOST_COLUMNS and (columns := _as_columns(value)):
             for fields in paced(list(zip(*columns, strict=True)), self._progress):
                 self._row(dict(zip(value, fields, strict=True)), category)
             return
         if _defines_its_keys(value):
             value = {name: _field(inner) for name, inner in value.items()}
-        nests = any(isinstance(inner, list | dict) for inner in value.values())
+        pairs = set(map(type, value.values())) == {str} and not any(map(str.isdigit, value))
+        if pairs and self._add_at_once(["word", "clue"], list(value.items()), category):
+            return
+        nests = not _is_flat(value.values())
         for name, inner in value.items():
             if (
                 nests
@@ -144,6 +159,17 @@ class _Collector:
                 self._row({"word": name, "clue": inner if isinstance(inner, str) else ""}, category)
             elif inner != category:
                 self._about(name, str(inner))
+
+    def _add_at_once(self, names: list[str], rows: Sequence[tuple[Any, ...]], category: str) -> bool:
+        """The quick way, for rows whose columns are those so far. Returns whether they are."""
+        if not rows or list(self.columns) not in ([], names):
+            return False
+        check_entries(len(self.rows) + len(rows))
+        self.columns = dict.fromkeys(names)
+        self.rows += map(
+            as_row, zip(count(len(self.rows) + 1), paced(rows, self._progress), repeat(category))
+        )
+        return True
 
     def _about(self, name: str, text: str) -> None:
         language: Language | None = language_named(text, codes=True) if name.startswith("lang") else None
@@ -199,7 +225,7 @@ def _beside_the_words(value: dict[str, object], depth: int) -> set[str]:
 
 
 def _is_entry(value: dict[str, object], in_list: bool) -> bool:
-    if in_list and len(value) > 1 and _NESTING.isdisjoint(map(type, value.values())):
+    if in_list and len(value) > 1 and _is_flat(value.values()):
         return True
     if any(name.lower() in _CONTAINERS and isinstance(inner, list | dict) for name, inner in value.items()):
         return False
@@ -245,7 +271,7 @@ def _hold_records(value: dict[str, object]) -> bool:
     first, *others = [*islice(value.values(), 20)] or [None]
     if not isinstance(first, dict) or not others or not 1 < len(first) <= 6:
         return False
-    flat = _NESTING.isdisjoint(map(type, first.values())) and not any(name.isdigit() for name in first)
+    flat = _is_flat(first.values()) and not any(name.isdigit() for name in first)
     return flat and all(isinstance(other, dict) and other.keys() == first.keys() for other in others)
 
 
