@@ -19,7 +19,12 @@ Item = tuple[str, str, str]
 UNUSED_MODULES = [
     *("PySide6.QtDBus", "ssl", "_ssl", "_hashlib", "tkinter", "readline", "curses"),
     *("unittest", "pydoc", "setuptools", "multiprocessing", "asyncio", "numpy", "pandas", "PIL", "lxml"),
+    "xmlrpc",
 ]
+if sys.platform == "linux":  # Sound does without Qt there, and speech needs only the libraries under these.
+    UNUSED_MODULES += [
+        f"PySide6.Qt{name}" for name in ("Concurrent", "Multimedia", "MultimediaWidgets", "Network")
+    ]
 
 # Without an input context, a dead key silently gives the wrong letter.
 _PLUGINS = re.compile(
@@ -36,6 +41,8 @@ _PLUGINS = re.compile(
 )
 # Only plugins that are left out need these. On macOS they have to go by name.
 _UNUSED_LIBRARIES = re.compile(r"Qt(Qml|Quick|VirtualKeyboard|Pdf)|(^|/)lib((av|sw)[a-z]+|ssl|crypto)\.")
+# Every Linux desktop has these, and its graphics drivers may need newer ones than ours would be.
+_SYSTEMS_OWN = ("libstdc++.so.6", "libgcc_s.so.1")
 # It uses the machine's own libcups, which any that can print has. Ours would bring GnuTLS and much else.
 _CUPS_PLUGIN = "libcupsprintersupport.so"
 
@@ -87,7 +94,7 @@ def compiled_shiboken(folder: Path) -> list[Item]:
 
 def _is_wanted(item: Item) -> bool:
     name = Path(item[0]).as_posix()
-    if _UNUSED_LIBRARIES.search(name):
+    if _UNUSED_LIBRARIES.search(name) or name in _SYSTEMS_OWN:
         return False
     if "/plugins/" in name and name.startswith("PySide6/"):
         return bool(_PLUGINS.match(name.partition("/plugins/")[2]))

@@ -20,7 +20,7 @@ _CONTACT = f"The Hangman developers <{os.environ.get('DEBEMAIL', 'hangman-gui@ex
 # What a desktop supplies, and PyInstaller therefore leaves out.
 _DEPENDS = (
     "libgl1, libegl1, libxcb1, libwayland-client0, libwayland-cursor0, xkb-data, libx11-data, "
-    "fontconfig-config"
+    "fontconfig-config, libstdc++6, libgcc-s1"
 )
 _RECOMMENDS = (
     "fonts-noto-core, fonts-noto-color-emoji, pipewire-pulse | pulseaudio, speech-dispatcher, "

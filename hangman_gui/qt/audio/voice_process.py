@@ -9,7 +9,6 @@ import threading
 from collections.abc import Iterable
 
 from PySide6.QtCore import QCoreApplication, QLocale, QObject, Signal
-from PySide6.QtMultimedia import QMediaDevices
 from PySide6.QtTextToSpeech import QTextToSpeech, QVoice
 
 from hangman_gui.qt.audio.speech import Reply
@@ -46,6 +45,8 @@ class _Speaker(QObject):
 
     def _follow_the_device(self) -> None:
         """WinRT's engine keeps the device that was the default when it was made."""
+        from PySide6.QtMultimedia import QMediaDevices  # The Linux build has none.
+
         device = QMediaDevices.defaultAudioOutput().id()
         if device != self._device:
             self._device = device
