@@ -1,5 +1,6 @@
 """An editable table of entries, of any length."""
 
+from collections.abc import Sequence
 from itertools import chain
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, Signal
@@ -22,6 +23,7 @@ from hangman_gui.qt.dialogs.editor.entry_model import SOURCE, Change, EntryModel
 from hangman_gui.qt.theme import Theme
 from hangman_gui.text.translation import tr
 from hangman_gui.words.limits import MOST_BYTES
+from hangman_gui.words.word_list import Entry
 
 _Key = QKeySequence.StandardKey
 _MANY_ROWS = 500
@@ -117,25 +119,28 @@ class EntryTable(QTableView):
         self._share_out_width()
 
     def _share_out_width(self) -> None:
-        """Beside the source lines there is little room. The words come first, and empty columns last."""
+        """Beside the source lines there is little room. Words and short columns get what they need."""
         if self.isColumnHidden(SOURCE):
             return
         header, sample = self.horizontalHeader(), spread(self.rows.entries, _MANY_ROWS)
-        room, metrics = self.viewport().width(), self.fontMetrics()
-        longest = sorted((entry.word for entry in sample), key=len)[-20:]
-        needed = max(metrics.horizontalAdvance(word + "MM") for word in (*longest, tr("+ Add a word")))
-        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
-        header.resizeSection(0, min(needed, room // 2))
-        room -= header.sectionSize(0)
-        filled = [column for column in range(1, SOURCE) if any(entry[column] for entry in sample)] or [1]
-        for column in range(1, SOURCE):
-            if column in filled:
+        room = self.viewport().width()
+        needs = [self._width_of(column, sample) for column in range(SOURCE)]
+        needs[0] = min(needs[0], room // 2)
+        wide = [column for column in range(1, SOURCE) if needs[column] > room // 6] or [1]
+        for column, width in enumerate(needs):
+            if column in wide:
                 header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
             else:
                 header.setSectionResizeMode(column, QHeaderView.ResizeMode.Fixed)
-                header.resizeSection(column, header.sectionSizeHint(column) * 5 // 4)
-                room -= header.sectionSize(column)
-        header.resizeSection(SOURCE, room // (len(filled) + 1))
+                header.resizeSection(column, width)
+                room -= width
+        header.resizeSection(SOURCE, room // (len(wide) + 1))
+
+    def _width_of(self, column: int, entries: Sequence[Entry]) -> int:
+        texts = sorted((entry[column] for entry in entries), key=len)[-20:]
+        texts.append("" if column else tr("+ Add a word"))
+        widest = max(self.fontMetrics().horizontalAdvance(text[:100] + "MM") for text in texts)
+        return max(widest, self.horizontalHeader().sectionSizeHint(column) * 5 // 4)
 
     def remove_selected(self) -> None:
         self.finish_editing()
