@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QElapsedTimer, QEvent, QSize, Qt
+from PySide6.QtCore import QByteArray, QElapsedTimer, QEvent, QSize, Qt, Slot
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -174,6 +174,7 @@ class MainWindow(QMainWindow):
             self._speech.stop()
             controller.run(Game.prefer, controller.snapshot.preferences._replace(geometry=geometry))
 
+    @Slot()
     def _close_anyway(self) -> None:
         self._may_lose_work = True
         self.close()
@@ -226,6 +227,7 @@ class MainWindow(QMainWindow):
     def _follow_system(self) -> None:
         self._show(self.controller.snapshot._replace(events=()))
 
+    @Slot()
     def _note_enter(self) -> None:
         self._entered_in = self.controller.snapshot.round_id
 
@@ -241,9 +243,11 @@ class MainWindow(QMainWindow):
             if pressed in action.shortcuts() and action.isEnabled() and not event.isAutoRepeat():
                 action.trigger()
 
+    @Slot(str)
     def _guess(self, letter: str) -> None:
         self.controller.run(Game.guess, letter)
 
+    @Slot(str)
     def _write(self, text: str) -> None:
         self.controller.run(Game.write, text)
         self._note_enter()
@@ -252,10 +256,12 @@ class MainWindow(QMainWindow):
         self.controller.run(Game.time_up)
         self._note_enter()
 
+    @Slot(str)
     def _solve(self, text: str) -> None:
         self.controller.run(Game.solve, text)
         self._note_enter()
 
+    @Slot()
     def _enter(self) -> None:
         """A second Enter must neither skip a result, nor guess the focused letter in the next word."""
         snapshot, focused = self.controller.snapshot, self.focusWidget()
@@ -269,14 +275,17 @@ class MainWindow(QMainWindow):
         if self.controller.snapshot.view.moves:
             self._note_enter()
 
+    @Slot()
     def _give_up_or_go_on(self) -> None:
         """A round that is given up by the button stays, so that its word can be seen."""
         gives_up = self.controller.snapshot.new_word_gives_up
         (self.menus.give_up if gives_up else self.menus.new_word).trigger()
 
+    @Slot()
     def _show_the_menus(self) -> None:
         self.board.menu_button.drop_down(self.menus.all_in_one)
 
+    @Slot()
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 

@@ -147,6 +147,6 @@ def _wrong_tries(view: View) -> str:
 
 
 def _without_signs(text: str) -> str:
-    text = re.sub(r"(\d+) ?★", lambda found: stars_in_words(int(found[1])), text)
+    text = re.sub(r"(\d{1,6}) ?★", lambda found: stars_in_words(int(found[1])), text)
     text = re.sub(r"  [★☆]{3}|[\u2066-\u2069]", "", text)
     return re.sub(r"(?<=[.!?]) +· +", " ", text).replace("  ·  ", ", ").replace(" · ", ", ")

@@ -44,6 +44,7 @@ def test_a_round_is_played_and_any_part_of_it_is_repeated(orca):
     orca.press("ctrl+Return", "A wrong one costs 2 guesses. 4 letters. blank, A, blank, blank.")
     assert "tact" not in orca.speech()
     orca.enter("tact", "You won! Score 32. The word was tact. 3 stars. Next word (Enter).")
+    orca.press("ctrl+y", "This computer cannot speak")
     orca.press("F2", "t, a, c, t.")
     assert "No Z" not in orca.speech()
     assert orca.said_too_often() == []
@@ -81,9 +82,9 @@ def test_spell_it_spells_out_a_mistake_and_gives_the_results(orca, write, tmp_pa
 def test_a_match_is_set_up_and_played_to_its_winner(orca):
     orca.launch("--seed", 1, hear=KEYS)
     orca.press("ctrl+t", "Take turns. The most stars win.", "Player 1 text")
-    orca.press("Tab Tab Tab Tab", "Words combo box")
+    orca.press("Tab Tab Tab Tab", "Words ", "combo box")
     orca.press("End", "We set them for each other")
-    orca.press("Tab", "Words each combo box")
+    orca.press("Tab", "Words each", "combo box")
     orca.press("Home Return", "Player 1, set a word for Player 2")
     orca.press("Return", "Type a word first.")
     orca.enter("zoo", "Turn 1 of 2. Player 2, your turn to guess. 3 letters. 10 guesses left.")

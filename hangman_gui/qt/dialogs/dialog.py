@@ -260,6 +260,8 @@ def form(*fields: QWidget) -> QFormLayout:
     made = QFormLayout()
     made.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     for field in fields:
+        if field.accessibleDescription() == field.accessibleName():
+            field.setAccessibleDescription("")  # The label now says it.
         made.addRow(menu_text(field.accessibleName()), field)
     return made
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Slot
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QHeaderView,
@@ -105,6 +105,7 @@ class MyListsDialog(Dialog):
         self._name.setFocus()
         dialog.open()
 
+    @Slot()
     def _rename(self) -> None:
         self._controller.run(Game.rename_list, self._chosen.id, self._name.text().strip() or tr("My list"))
         self._refresh(self._chosen.id)
@@ -146,6 +147,7 @@ class MyListsDialog(Dialog):
         question = tr("Delete “{title}”? This cannot be undone.", title=self._chosen.title)
         confirm(self, question, tr("&Delete"), self._delete)
 
+    @Slot()
     def _delete(self) -> None:
         self._controller.run(Game.delete_list, self._chosen.id)
         self._refresh()

@@ -1,6 +1,6 @@
 """The statistics dialog: played, won, streaks, best scores, and how close the wins were."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, Slot
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QWidget
 
 from hangman_gui.engine.languages import LANGUAGES, OTHER
@@ -103,6 +103,7 @@ class StatisticsDialog(Dialog):
         question = tr("Reset the statistics of all rules and lists? This cannot be undone.")
         confirm(self, question, tr("&Reset"), self._reset)
 
+    @Slot()
     def _reset(self) -> None:
         self._controller.run(Game.reset_statistics)
         self._records = []

@@ -1,6 +1,6 @@
 """Everything under the menu bar."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent
 
 from hangman_gui.engine.letters import cells
@@ -156,6 +156,7 @@ class Board(BoardParts):
             self.notices.show_warning(warning)
             announcer(self).add(warning or tr("Everything is saved."))
 
+    @Slot(int)
     def show_due(self, words: int) -> None:
         self._due_words = words
         self.due_button.set_label(trn("{count} word to practise", "{count} words to practise", words))
@@ -166,6 +167,7 @@ class Board(BoardParts):
         if seconds == HURRY_SECONDS:
             announcer(self).say(self.scoreboard.accessibleDescription())
 
+    @Slot()
     def start_solving(self) -> None:
         if not (self._snapshot.view.over or self._snapshot.spelling):
             offer = wording.solve_offer(self._snapshot.view)
@@ -182,6 +184,7 @@ class Board(BoardParts):
         self.notices.add_news(text)
         announcer(self).add(text)
 
+    @Slot(str)
     def do_without_a_voice(self, advice: str) -> None:
         """Says how to get a voice. Meanwhile Spell it goes by the clues."""
         self.voiceless.add(self._snapshot.view.alphabet.language.code)

@@ -2,7 +2,7 @@
 
 from time import monotonic
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, Slot
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
@@ -47,6 +47,7 @@ class SceneView(QWidget):
         self.setAccessibleName(description)
         self.setAccessibleDescription(description)
 
+    @Slot()
     def _tick(self) -> None:
         """A movement's first frame looks like the last, so the word and the keys have it to themselves."""
         if monotonic() - self._changed_at > _FRAME_SECONDS:

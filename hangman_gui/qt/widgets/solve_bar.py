@@ -14,11 +14,9 @@ from hangman_gui.engine.letters import cells
 from hangman_gui.engine.marks import has_marks, marked, with_key
 from hangman_gui.engine.view import View
 from hangman_gui.qt.theme import Theme, font
-from hangman_gui.qt.widgets.announcing import announcer
 from hangman_gui.qt.widgets.button import Button, Tone
 from hangman_gui.qt.widgets.word_field import WordField
 from hangman_gui.text.escaping import menu_text
-from hangman_gui.text.rounds import spoken_word
 from hangman_gui.text.translation import tr
 
 # The face of the button that adds a mark. Any other language shows its ka with a vowel sign.
@@ -73,7 +71,6 @@ class SolveBar(QObject):
         for button in self._all_buttons:
             button.theme = theme
         if self.is_open:
-            announcer(self.field).describe(self.field, spoken_word(view))
             self.field.show_theme(theme)
 
     def open(self) -> None:

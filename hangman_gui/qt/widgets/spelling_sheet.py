@@ -12,13 +12,12 @@ from hangman_gui.game.snapshot import Snapshot
 from hangman_gui.game.statuses import Spelling, Stage
 from hangman_gui.qt.painting.shapes import mirrored, painting, rounded
 from hangman_gui.qt.theme import LIGHT, Theme
-from hangman_gui.qt.widgets.announcing import announcer
 from hangman_gui.qt.widgets.button_row import ButtonRow
 from hangman_gui.qt.widgets.fitted_label import FittedLabel
 from hangman_gui.qt.widgets.letter_key import LetterKey
 from hangman_gui.qt.widgets.spelling_line import SpellingLine
 from hangman_gui.qt.widgets.word_field import WordField
-from hangman_gui.text.spelling import letter_by_letter, spelt_out
+from hangman_gui.text.spelling import letter_by_letter
 from hangman_gui.text.translation import tr
 
 _EDITING = (QKeySequence.StandardKey.SelectAll, QKeySequence.StandardKey.Undo)
@@ -79,7 +78,6 @@ class SpellingSheet(QWidget):
             widget.setLayoutDirection(direction)
         self._show_the_difference(snapshot, spelling)
         self.field.show_theme(theme)
-        announcer(self).describe(self.field, spelt_out(spelling) or snapshot.clue)
         if is_new or Remark.NOT_YET_RIGHT in snapshot.events:
             self.field.replace_text("")
         self._open_the_field(self.is_open, take_focus=is_new)

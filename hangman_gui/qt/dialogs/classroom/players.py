@@ -1,6 +1,6 @@
 """The players: add one or a whole class, rename, delete, and hand the game to one."""
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Slot
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from hangman_gui.game.game import Game
@@ -91,6 +91,7 @@ class PlayersDialog(Dialog):
     def _names_read(self) -> list[str]:
         return told_apart(names_in(self._names.toPlainText()[:_LONGEST_PASTE]))
 
+    @Slot()
     def _show_the_names_read(self) -> None:
         names = self._names_read()
         first = "  ·  ".join(isolated(name[:LONGEST_NAME]) for name in names[:_NAMES_SHOWN])
@@ -98,6 +99,7 @@ class PlayersDialog(Dialog):
             first += "  ·  …"
         self._preview.setText(trn("{count} name: {names}", "{count} names: {names}", len(names), names=first))
 
+    @Slot()
     def _add(self) -> None:
         names, choices = self._names_read(), self._controller.snapshot.choices
         added, refused = self._controller.run(lambda game: game.classroom.add_players(names, choices))
@@ -126,6 +128,7 @@ class PlayersDialog(Dialog):
         self._name.setFocus()
         dialog.open()
 
+    @Slot()
     def _rename(self) -> None:
         try:
             self._controller.run(lambda game: game.classroom.rename(self._chosen, self._name.text()))
@@ -142,6 +145,7 @@ class PlayersDialog(Dialog):
         )
         confirm(self, question, tr("&Delete"), self._delete)
 
+    @Slot()
     def _delete(self) -> None:
         self._controller.run(lambda game: game.classroom.delete(self._chosen))
         self._show(self._controller.snapshot.player)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import date, datetime, time, timedelta
 from pathlib import Path
 
-from PySide6.QtCore import QDate, QSize, Qt
+from PySide6.QtCore import QDate, QSize, Qt, Slot
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QDateEdit,
@@ -288,6 +288,7 @@ class ReportDialog(Dialog):
         if names := QFileDialog.getOpenFileNames(self, tr("Homework results"), str(usual_folder()), kinds)[0]:
             self.take_in(list(map(Path, names)))
 
+    @Slot(object)
     def _taken_in(self, taken: TakenIn) -> None:
         self._say(what_was_taken_in(taken))
         self.period.setCurrentIndex(0)
