@@ -1,6 +1,7 @@
 """The download for any Linux: the program's folder, with scripts that install it for one user."""
 
 import io
+import lzma
 import platform
 import tarfile
 import time
@@ -10,11 +11,13 @@ from hangman_gui import __version__
 from resources.packaging import desktop
 
 HERE = Path(__file__).parent
+# Most of it is machine code, which packs better through the first filter.
+_FILTERS = [{"id": lzma.FILTER_X86}, {"id": lzma.FILTER_LZMA2, "preset": 9}]
 
 
 def build(program: Path, release: Path) -> None:
     path = release / f"hangman-{__version__}-linux-{platform.machine()}.tar.xz"
-    with tarfile.open(path, "w:xz") as archive:
+    with lzma.open(path, "wb", filters=_FILTERS) as packed, tarfile.open(fileobj=packed, mode="w") as archive:
         archive.add(program, "hangman-gui", filter=_ownerless)
         for name in ("install.sh", "uninstall.sh"):
             _add(archive, name, (HERE / name).read_bytes(), 0o755)
