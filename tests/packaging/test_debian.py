@@ -24,6 +24,12 @@ def test_the_sizes(package):
     assert [path.stat().st_size <= 42e6 for path in (package, *DIST.glob("release/*.tar.xz"))] == [True, True]
 
 
+def test_the_folder_has_nothing_that_linux_supplies_or_never_loads():
+    names = {path.name.partition(".")[0] for path in (DIST / "hangman-gui").rglob("*.so*")}
+    assert "QtTextToSpeech" in names
+    assert names & {"libstdc++", "libgcc_s", "QtMultimedia", "QtNetwork"} == set()
+
+
 def test_lintian_finds_no_error(package):
     need("lintian")
     done = subprocess.run(["lintian", "--fail-on", "error", package], capture_output=True, text=True)
