@@ -17,6 +17,7 @@ from hangman_gui.importing.interpreting.separators import (
     AFTER_THE_FIRST_WORD,
     SPREADSHEET,
     marks_in,
+    pattern_of,
     separator_for,
 )
 from hangman_gui.importing.interpreting.tops import column
@@ -201,6 +202,12 @@ def _about_words(part: Part, words: list[str], clues: list[str]) -> Doubt | None
         return None
     if len(words) > 2 and not part.header and nearly_all(lambda word: word[:1].isdigit(), words):
         return Doubt(Question.NUMBERED, ReadOptions(separator=NUMBER), words[0])
+    if part.separator == NEWLINE:  # A line that was taken for a clue may be an entry with its own.
+        sources = [part.source(line + 1).strip()[:300] for line in part.entries.lines[:_SAMPLE][:-1]]
+        for mark in (DASH, SPACES, ","):
+            divided = [text for text in sources if _starts_with_a_word(pattern_of(mark).split(text, 1))]
+            if len(divided) > max(1, 0.3 * len(sources)):
+                return Doubt(Question.OTHER_SEPARATOR, ReadOptions(separator=mark), words[0])
     marks = [marks_in(word) for word in words]
     for mark, count in Counter(mark for each in marks for mark in each).most_common():
         harmless = _HARMLESS.get(mark, 0.15) + (0.4 if most(bool, clues) else 0)
@@ -212,6 +219,10 @@ def _about_words(part: Part, words: list[str], clues: list[str]) -> Doubt | None
     if part.separator == NO_SEPARATOR or not most(bool, clues):
         return _about_whole_lines(part, words)
     return None
+
+
+def _starts_with_a_word(fields: list[str]) -> bool:
+    return len(fields) > 1 and length(fields[0]) == 1 and length(fields[1]) > 3
 
 
 def _about_whole_lines(part: Part, words: list[str]) -> Doubt | None:

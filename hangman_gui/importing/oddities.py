@@ -51,7 +51,11 @@ def strays(entries: Sequence[Entry], lines: Sequence[int]) -> set[Entry]:
     """The entries at the edges that have what none of those between has, as a title or a signature does."""
     sample = spread(entries, _SAMPLE)
     edges = list(_edges(entries, lines))
-    found: set[Entry] = set()
+    widest = max(map(len, edges[0]))
+    # Short lines over rows of words
+    found = {
+        entry for line in takewhile(lambda line: 2 * len(line) <= widest > 4, edges[0]) for entry in line
+    }
     for trait in _traits_of_strays(sample):
         ends = {entry for edge in edges for entry in _leading(edge, trait)}
         between = [entry for entry in sample if entry not in ends]

@@ -22,6 +22,7 @@ from hangman_gui.importing.interpreting.traits import (
 )
 from hangman_gui.importing.titles import is_form_field, is_title, is_topic, is_unit
 from hangman_gui.words.limits import MOST_CHARACTERS, check_entries
+from hangman_gui.words.read_options import DASH
 from hangman_gui.words.reasons import Cause
 
 _NAMED = re.compile(r"([^:：,;\t]{1,60})[:：]\s*+([^:]+)")
@@ -40,7 +41,8 @@ def skip_preamble(found: Outline) -> None:
         if is_form_field(line) and not most(lambda other: ":" in other, rest):
             found.skip(place, Cause.TITLE)
             continue
-        like_the_rest = WRITTEN.search(line) and not re.search(r"\d", line) and most(WRITTEN.search, rest)
+        mark = pattern_of(borne_out(rest) or DASH) if is_title(line) else WRITTEN
+        like_the_rest = mark.search(line) and not re.search(r"\d", line) and most(mark.search, rest)
         one_of_several = any(is_title(other) and start_of(other) == other for other in rest[done + 2 :])
         if like_the_rest or one_of_several or not is_title(line):
             return

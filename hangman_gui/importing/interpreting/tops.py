@@ -97,7 +97,8 @@ def _names_columns(row: Row, below: Sequence[Row]) -> bool:
     sure = sum(map(is_sure_name, names))
     if not below:
         return known == len(names) and {Role.WORD, Role.CLUE} <= roles and sure > 1 and not typed
-    if most(lambda other: len(other.filled()) > len(row.fields) + 1, below) and known < len(names):
+    misfit = most(lambda other: _is_of_another_width(other, row), below)
+    if misfit and known < len(names):
         return False
     if len(below) > 1 and most(lambda other: recognised(other.fields) >= known, below):  # A list of languages
         return False
@@ -105,6 +106,10 @@ def _names_columns(row: Row, below: Sequence[Row]) -> bool:
     if known < len(names) > 3 and (ragged or len(below) == 1 >= sure):
         return False  # Rows of words
     return known == len(names) or sure > 1 or (sure == 1 and 2 * known >= len(names))
+
+
+def _is_of_another_width(row: Row, header: Row) -> bool:
+    return len(row.filled()) > len(header.fields) + 1 or len(header.filled()) > 2 * len(row.fields) + 1
 
 
 def _roles_named(row: Row) -> int:
@@ -116,7 +121,7 @@ def _only_preamble_above(rows: Sequence[Row], place: int) -> bool:
     header, above = rows[place].filled(), [row.filled() for row in rows[:place]]
     if {"word", "clue"} <= set(map(str.lower, header)) or all(len(fields) == 1 for fields in above):
         return True
-    if not any(map(is_sure_name, header)):
+    if not any(map(is_sure_name, header)) or sum(map(is_topic, above[-1][:20])) > 1:
         return False
     set_apart = rows[place].line > rows[place - 1].line + 1 and place < 6
     return set_apart or all(
