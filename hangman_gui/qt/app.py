@@ -73,12 +73,12 @@ def run(game: Game, class_file: Path | None = None, pupil: str | None = None) ->
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = MainWindow(Controller(game))
     garbage.keep_what_is_loaded()
-    if not class_file:  # Homework must not open on a glimpse of another word.
-        show_first_frame(window)
-    _load_the_rest(window)
     if isinstance(application, Application):
         application.expect_echoes()
         application.file_opened.connect(window.open_file)
+    if not class_file:  # Homework must not open on a glimpse of another word.
+        show_first_frame(window)
+    _load_the_rest(window)
     window.show()
     if class_file:
         window.class_commands.open([class_file], pupil)

@@ -49,12 +49,14 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.setWindowTitle("Hangman")
         self.setMinimumSize(640, 480)
-        self.setAcceptDrops(True)
+        self.setAcceptDrops(False)  # Until there are commands to take them.
         self.controller = controller
         controller.setParent(self)  # Its timer must stop with the window.
         self.turn_timer = TurnTimer(self)
         self.due_words = DueWords(self, controller)
         self._theme: Theme | None = None
+        self._has_commands = False
+        self._early_files: list[Path] = []
         self._may_lose_work = False
         self._entered_in = ""
         self._went_on_from: QWidget | None = None
@@ -93,9 +95,17 @@ class MainWindow(QMainWindow):
         self.menus.show_snapshot(controller.snapshot)
         self._grow_menus()
         self._connect()
+        self.setAcceptDrops(True)
+        self._has_commands = True
+        while self._early_files:
+            self.open_file(self._early_files.pop(0))
 
     def open_file(self, path: Path) -> None:
-        self.list_commands.preview(path)
+        """macOS sends the file that started the game at once, without waiting in Qt's queue."""
+        if self._has_commands:
+            self.list_commands.preview(path)
+        else:
+            self._early_files.append(path)
 
     def _build(self) -> None:
         """The board and the menus' titles, in the language of the moment."""
@@ -171,7 +181,8 @@ class MainWindow(QMainWindow):
             question = tr("Your latest work is not saved yet. Close anyway, and lose it?")
             confirm(self.board, question, tr("&Close anyway"), self._close_anyway)
         else:
-            self._speech.stop()
+            if self._has_commands:
+                self._speech.stop()
             controller.run(Game.prefer, controller.snapshot.preferences._replace(geometry=geometry))
 
     @Slot()

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -37,3 +38,42 @@ def test_the_first_frame_waits_for_little(tmp_path, start):
         f"PySide6.Qt{name}" for name in ("Core", "Gui", "Widgets")
     }
     assert 0 < len(ours) <= MOST_OF_OURS
+
+
+HOMEWORK = str(Path(__file__).parents[2] / "storage" / "version-2.hangman")
+# Has the system send something with the first frame. Prints whether drops are taken, and any dialog.
+EARLY = """
+import os
+from PySide6.QtGui import QCloseEvent, QFileOpenEvent
+from PySide6.QtWidgets import QApplication, QDialog
+from hangman_gui.__main__ import main
+from hangman_gui.qt.main_window import MainWindow
+
+def show(window):
+    del MainWindow.show
+    window.show()
+    print(window.acceptDrops())
+    {sending}
+    def run(application):
+        dialogs = [type(each).__name__ for each in window.findChildren(QDialog)]
+        print(window.acceptDrops(), *dialogs, flush=True)
+        os._exit(0)
+    QApplication.exec = run
+
+MainWindow.show = show
+main([])
+"""
+
+
+@pytest.mark.parametrize(
+    ("sending", "dialogs"),
+    [
+        (f"QApplication.sendEvent(QApplication.instance(), QFileOpenEvent({HOMEWORK!r}))", ["PupilDialog"]),
+        ("window.closeEvent(QCloseEvent())", []),
+    ],
+    ids=["a double-clicked file on macOS", "logging out"],
+)
+def test_what_the_system_sends_before_the_commands_exist_is_not_lost(home, sending, dialogs):
+    script = EARLY.format(sending=sending)
+    said = subprocess.check_output([sys.executable, "-c", script], text=True, timeout=30).split()
+    assert (said, (home / "errors.log").exists()) == (["False", "True", *dialogs], False)
