@@ -4,7 +4,7 @@ from hangman_gui.game.sitting import Sitting
 from hangman_gui.game.spelling import left_uncorrected
 from hangman_gui.game.ways import from_list
 from hangman_gui.model.homework import Assignment, HandIn, Homework, Look
-from hangman_gui.model.lists import as_a_test, list_id_for
+from hangman_gui.model.lists import as_a_test, list_behind, list_id_for
 from hangman_gui.model.played import Played
 from hangman_gui.model.players import same_name
 from hangman_gui.model.preferences import Preferences
@@ -56,7 +56,10 @@ def of_the_chosen_list(sitting: Sitting, terms: Terms, look: Look | None) -> Hom
     if found is None:
         return None
     terms = Terms(terms.rules, terms.help, strict=terms.strict, spell=terms.spell)
-    list_id = as_a_test(found.id) if terms.spell else found.id
+    # After trying a file out, a teacher is on a copy. Its results belong to the list that it came from.
+    came_as = sitting.store.class_records.assignment(found.id)
+    original = list_behind(came_as.list) if came_as else found.id
+    list_id = as_a_test(original) if terms.spell else original
     return Homework(Assignment(list_id, found.title, terms, look), found.language, tuple(found.entries))
 
 

@@ -6,6 +6,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import NamedTuple
 
+from hangman_gui.model.lists import list_behind
 from hangman_gui.model.played import FIRST_PLAYER
 from hangman_gui.model.saving import Loss, Part, Repair
 from hangman_gui.storage import schema
@@ -175,7 +176,8 @@ def _name_the_nameless_players(store: sqlite3.Connection) -> int:
 
 def _answers_by_list(store: sqlite3.Connection, keys: set[Row]) -> tuple[Loss, ...]:
     """Counts handed-in answers under the titles of their lists. A title that is lost too is empty."""
-    titles = dict(store.execute("SELECT DISTINCT list, title FROM handed_in"))
+    handed_in = store.execute("SELECT DISTINCT list, title FROM handed_in")
+    titles = {list_behind(list_id): title for list_id, title in handed_in}
     titles.update(store.execute("SELECT id, title FROM lists"))
-    counts = Counter(titles.get(list_id, "") for list_id, *_ in keys)
+    counts = Counter(titles.get(list_behind(str(list_id)), "") for list_id, *_ in keys)
     return tuple(Loss(title, number) for title, number in sorted(counts.items()))

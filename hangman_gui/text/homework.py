@@ -5,6 +5,7 @@ from textwrap import fill
 from hangman_gui.game.handing_in import TakenIn
 from hangman_gui.game.homework_files import MOST_BYTES, BadFile, FileFault
 from hangman_gui.model.homework import HandIn, Homework
+from hangman_gui.text.names import list_name
 from hangman_gui.text.translation import tr, trn
 
 _FAULTS_SHOWN = 3
@@ -39,7 +40,7 @@ def note_for_the_teacher(hand_in: HandIn) -> str:
         tr(
             "These are the results of {name} for “{title}”. To see them, drop this file on the game Hangman.",
             name=hand_in.pupil,
-            title=hand_in.title,
+            title=list_name(hand_in.list, hand_in.title),
         )
     )
 

@@ -128,3 +128,15 @@ def test_nobody_owes_results_for_a_list_that_was_not_given_out(start):
     assert game.classroom.report("mine:1", Period()).absent == []
     game.classroom.give("mine:1", None)
     assert game.classroom.report("mine:1", Period()).absent == ["Ann"]
+
+
+@pytest.mark.parametrize("tried_a_test", [False, True])
+def test_homework_saved_from_a_copy_that_was_tried_out_is_reported_with_its_list(start, tried_a_test):
+    teacher = start()
+    teacher.choose_list(teacher.library.save("mine:week", "Week 1", ENGLISH, [Entry("otter")]))
+    first, second = Terms(spell=tried_a_test), Terms(spell=not tried_a_test)
+    wanted = teacher.queries.homework(second).assignment.list
+    teacher.start_homework(teacher.queries.homework(first), "Teacher")
+    teacher.classroom.take_in(results("Ann", "a" * 24, teacher.queries.homework(second).assignment.list))
+    assert list(teacher.classroom.lists_with_results()) == [wanted]
+    assert teacher.classroom.report(wanted, Period()).players == ["Ann"]

@@ -116,6 +116,9 @@ def test_the_same_words_as_homework_and_as_a_test_keep_their_files_and_reports_a
                 pupil.game.new_word()
         pupil["save_results_action"].trigger()
 
+    assert "“Spelling test · Week”" in (folder / "Spelling test · Week - Bo.hangman-result").read_text(
+        "utf-8"
+    )
     drop(
         teacher.window,
         folder / "Week - Bo.hangman-result",

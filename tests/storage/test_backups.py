@@ -11,6 +11,7 @@ import pytest
 
 from hangman_gui.engine.languages import ENGLISH
 from hangman_gui.model.homework import Answer, HandIn
+from hangman_gui.model.lists import as_a_test
 from hangman_gui.model.saving import Loss, Part
 from hangman_gui.model.terms import Choices
 from hangman_gui.storage import backups, file
@@ -294,3 +295,13 @@ def test_a_backup_with_one_bad_page_outlives_the_store_that_it_could_not_restore
     with closing(Database(home)) as database:
         database.check()
     assert nearly_whole in [each.read_bytes() for each in (home / "backups").iterdir()]
+
+
+def test_a_test_that_lost_all_its_answers_is_named_by_its_list(teacher, home, start):
+    game, list_id = teacher
+    hand_in(game, as_a_test(list_id), "Fay")
+    game.close()
+    wipe(home, "handed_in")
+    wipe(home, "players")  # Which the start reads.
+    (repair,) = repairs(start())
+    assert repair.lost_answers == (Loss("Spelling", 60),)

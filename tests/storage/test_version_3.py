@@ -10,7 +10,7 @@ from hangman_gui.engine.rules import GENTLE
 from hangman_gui.game import homework_files
 from hangman_gui.model.homework import Assignment, Homework, Look
 from hangman_gui.model.origins import Contest
-from hangman_gui.model.report import Period
+from hangman_gui.model.report import Period, Tally
 from hangman_gui.model.terms import Terms
 from hangman_gui.words.word_list import Entry
 from tests.storage.stores import install
@@ -78,3 +78,19 @@ def test_the_result_file_is_the_one_that_was_handed_in(start):
     assert classroom.take_in(result) == [0]
     assert [each.player for each in classroom.senders()] == [classroom.player_named("Zoé").id]
     assert "Zoé" in classroom.report(LIST, Period()).players
+
+
+def test_a_spelling_tests_files_carry_its_own_id_and_reach_its_own_report(start):
+    test = f"{LIST}~test"
+    assert homework_files.read(HERE / "version-2-test.hangman") == Homework(
+        Assignment(test, "Semaine 2", Terms(spell=True), Look("gallows", False)), LANGUAGES["fr"], ENTRIES
+    )
+    classroom = start().classroom
+    assert classroom.take_in(homework_files.read(HERE / "version-2-test.hangman-result")) == [4]
+    assert classroom.lists_with_results()[test] == "Semaine 2"
+    report = classroom.report(test, Period())
+    assert (report.test, {word: row["Noé"] for word, row in report.tallies.items()}) == (
+        True,
+        {each.word: Tally(1, 1) for each in ENTRIES} | {"forêt": Tally(1, wrote=("la foret",))},
+    )
+    assert "Noé" not in classroom.report(LIST, Period()).players
