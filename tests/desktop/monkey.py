@@ -49,7 +49,7 @@ def menu_paths(window):
 
 def _titles_of_file_dialogs():
     source = "".join(file.read_text("utf-8") for file in bundled("hangman_gui/qt").rglob("*.py"))
-    return {"Print", *re.findall(r'(?:ask_\w+|getOpenFileNames?)\(\s*[\w.]+,\s*tr\("([^"]+)"', source)}
+    return {"Print", *re.findall(r'ask_\w+\(\s*[\w.]+,\s*tr\("([^"]+)"', source)}
 
 
 class Monkey:

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import threading
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QCoreApplication, Qt, QTimer
@@ -159,3 +160,30 @@ print(*application.clipboard().mimeData().formats())
 def test_the_game_ends_cleanly_with_a_report_on_the_clipboard():
     done = subprocess.run([sys.executable, "-c", COPY_AND_QUIT], cwd=bundled(""), stdout=subprocess.PIPE)
     assert (done.returncode, done.stdout.split()) == (0, [b"text/plain", b"text/html"])
+
+
+def test_every_file_dialog_opens_in_the_folder_that_was_used_last(player, tmp_path, monkeypatch):
+    opened_in, folders = [], [tmp_path / name for name in "abcd"]
+    for folder in folders:
+        folder.mkdir()
+
+    def answer(kind, folder, action, *buttons):
+        def dialog(_parent, _title, start, _kinds):
+            opened_in.append(Path(start).parent if kind == "getSaveFileName" else Path(start))
+            name = str(folder / "week")
+            return [name] if kind == "getOpenFileNames" else name, ""
+
+        monkeypatch.setattr(QFileDialog, kind, dialog)
+        player[f"{action}_action"].trigger()
+        for name in buttons:
+            player.choose(name)
+        while shown := player.dialog():
+            shown.reject()
+
+    answer("getSaveFileName", folders[0], "save_results")
+    answer("getOpenFileName", folders[1], "open")
+    answer("getOpenFileNames", folders[2], "report", "add")
+    answer("getOpenFileName", folders[3], "open")
+    folders[3].rmdir()  # As when a memory stick is pulled out.
+    answer("getSaveFileName", folders[1], "save_results")
+    assert (opened_in[1:4], opened_in[4].is_dir()) == (folders[:3], True)

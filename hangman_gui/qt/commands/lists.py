@@ -71,17 +71,14 @@ class ListCommands(QObject):
         self.take(QGuiApplication.clipboard().mimeData() or QMimeData())
 
     def _ask_for_a_file(self) -> None:
-        from PySide6.QtWidgets import QFileDialog
-
         from hangman_gui.game.homework_files import HOMEWORK_SUFFIX
         from hangman_gui.importing.formats.known import suffixes
-        from hangman_gui.qt.dialogs.saving_files import usual_folder
+        from hangman_gui.qt.dialogs.saving_files import ask_for_a_file
 
         patterns = " ".join(f"*{suffix}" for suffix in (*suffixes(), HOMEWORK_SUFFIX))
         kinds = f"{tr('Word lists')} ({patterns});;{tr('All files')} (*)"
-        name, _ = QFileDialog.getOpenFileName(self._board, tr("Open a list"), str(usual_folder()), kinds)
-        if name:
-            self.preview(Path(name))
+        if path := ask_for_a_file(self._board, tr("Open a list"), kinds):
+            self.preview(path)
 
     def preview(self, source: Path | str) -> None:
         from hangman_gui.qt.dialogs.editor.list_editor import ListEditor

@@ -1,4 +1,4 @@
-"""Asking where a file is to go, and writing it whole or not at all."""
+"""Asking for a file or where one is to go, and writing it whole or not at all."""
 
 import os
 import re
@@ -12,26 +12,43 @@ from hangman_gui.text.escaping import isolated
 from hangman_gui.text.translation import tr
 
 LONGEST_FILE_NAME = 60
+_last_folder: Path | None = None
 
 
-def usual_folder() -> Path:
-    documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
-    return documents if documents.is_dir() else Path.home()
+def ask_for_a_file(parent: QWidget, title: str, kinds: str) -> Path | None:
+    name = QFileDialog.getOpenFileName(parent, title, str(_folder()), kinds)[0]
+    return _chosen(name) if name else None
+
+
+def ask_for_files(parent: QWidget, title: str, kinds: str) -> list[Path]:
+    return list(map(_chosen, QFileDialog.getOpenFileNames(parent, title, str(_folder()), kinds)[0]))
 
 
 def ask_where(parent: QWidget, title: str, name: str, kind: str, suffix: str) -> Path | None:
     """A path with this suffix, which is free or which the player has agreed to replace."""
     safe_name = re.sub(r'[<>:"/\\|?*]', "_", name)[:LONGEST_FILE_NAME]
-    path = usual_folder() / f"{safe_name}{suffix}"
+    path = _folder() / f"{safe_name}{suffix}"
     while chosen := QFileDialog.getSaveFileName(parent, title, str(path), f"{kind} (*{suffix})")[0]:
         if chosen.lower().endswith(suffix):
-            return Path(chosen)
+            return _chosen(chosen)
         # The dialog asked about replacing only the name as it was typed. Its own default suffix is no cure:
         # it passes over a name with a dot in it, and some systems' dialogs add it without asking.
-        path = Path(chosen + suffix)
+        path = _chosen(chosen + suffix)
         if not os.path.lexists(path) or _may_replace(parent, path):
             return path
     return None
+
+
+def _folder() -> Path:
+    """Where a dialog opens: the folder of the file that was chosen last, while it is still there."""
+    documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    return next((each for each in (_last_folder, documents) if each and each.is_dir()), Path.home())
+
+
+def _chosen(name: str) -> Path:
+    global _last_folder
+    _last_folder = Path(name).parent
+    return Path(name)
 
 
 def _may_replace(parent: QWidget, path: Path) -> bool:

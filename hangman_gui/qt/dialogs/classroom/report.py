@@ -8,7 +8,6 @@ from PySide6.QtCore import QDate, QSize, Qt, Slot
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QDateEdit,
-    QFileDialog,
     QHBoxLayout,
     QHeaderView,
     QMenu,
@@ -34,7 +33,7 @@ from hangman_gui.qt.dialogs.classroom.senders import SendersDialog
 from hangman_gui.qt.dialogs.classroom.setting_homework import HomeworkDialog
 from hangman_gui.qt.dialogs.dialog import ButtonRole, Dialog, combo_box, label, style_table
 from hangman_gui.qt.dialogs.messages import confirm
-from hangman_gui.qt.dialogs.saving_files import ask_where, usual_folder, write_whole
+from hangman_gui.qt.dialogs.saving_files import ask_for_files, ask_where, write_whole
 from hangman_gui.qt.paper.report import report_on_paper
 from hangman_gui.qt.region import collated
 from hangman_gui.qt.task import Task
@@ -285,8 +284,8 @@ class ReportDialog(Dialog):
 
     def _ask_for_files(self) -> None:
         kinds = f"{tr('Homework results')} (*{RESULT_SUFFIX});;{tr('All files')} (*)"
-        if names := QFileDialog.getOpenFileNames(self, tr("Homework results"), str(usual_folder()), kinds)[0]:
-            self.take_in(list(map(Path, names)))
+        if paths := ask_for_files(self, tr("Homework results"), kinds):
+            self.take_in(paths)
 
     @Slot(object)
     def _taken_in(self, taken: TakenIn) -> None:
