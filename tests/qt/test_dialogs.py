@@ -5,6 +5,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QTextEdit
 
+from hangman_gui.game.game import Game
 from hangman_gui.game.ways import daily
 from hangman_gui.qt.app import errors_logged
 from tests.playing import secret, win
@@ -207,3 +208,28 @@ def test_the_calendar_shows_each_days_result_and_both_streaks(play, start, clock
     dialog.later.click()
     player.choose("play")
     assert player["list_button"].text() == "Daily word no. 460"
+
+
+@pytest.mark.parametrize(("at_first", "steps"), [(100, 0), (200, 0), (100, 5)])
+def test_a_played_day_shows_its_stars_in_the_smallest_window(play, qtbot, at_first, steps):
+    player = play()
+    controller = player.window.controller
+    controller.run(Game.start, daily.deal)
+    controller.run(Game.solve, secret(player.game))
+    controller.run(Game.prefer, controller.snapshot.preferences._replace(text_size=at_first))
+    player.window.resize(640, 480)
+    player["calendar_action"].trigger()
+    table = player.dialog().table
+    for _ in range(steps):
+        player["larger_text_action"].trigger()
+    day = table.currentItem()
+    number, stars = day.text().split("\n")
+
+    def drawn(mark):
+        day.setText(f"{number}\n{mark}")
+        return table.viewport().grab(table.visualItemRect(day)).toImage()
+
+    # A line that does not fit is left out, and a mark that is too wide loses its end.
+    assert stars == "★★★"
+    qtbot.waitUntil(lambda: drawn("★★★") != drawn("★★☆"))
+    assert table.viewport().rect().contains(table.visualItemRect(day))

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from functools import partial
 
 from PySide6.QtCore import QDate, QLocale, QSize, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHBoxLayout,
@@ -62,13 +62,9 @@ class CalendarDialog(Dialog):
         self.table = read_only_table(names, tr("Calendar"), self.unit)
         self.table.setRowCount(_WEEKS)
         self.table.setShowGrid(True)
-        self.table.setWordWrap(True)
         self.table.setAlternatingRowColors(False)
         self.table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectItems)
         self.table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        # A day has two lines: its number, and how it went.
-        self.table.ensurePolished()
-        self.table.verticalHeader().setMinimumSectionSize(2 * self.table.fontMetrics().lineSpacing() + 2)
         self.table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
         self.next = label(name="muted")
 
@@ -80,10 +76,23 @@ class CalendarDialog(Dialog):
         self.add_button(tr("Close"), "close", ButtonRole.RejectRole)
         self.table.currentCellChanged.connect(self._offer_the_chosen_day)
         self.table.doubleClicked.connect(self.play.click)
+        self.rescaled.connect(self._fit_the_days, Qt.ConnectionType.QueuedConnection)
         controller.changed.connect(self._follow_the_clock)
         self._show()
         self.introduce(*(figure.accessibleName() for figure in self.figures), self.next.text())
         self.table.setFocus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._fit_the_days()
+
+    def _fit_the_days(self) -> None:
+        """A day's mark is on a second line, which Qt leaves out unless all of it fits."""
+        table, rows = self.table, self.table.verticalHeader()
+        rows.setMinimumSectionSize(max(map(table.sizeHintForRow, range(_WEEKS))))
+        rows.resizeSections(QHeaderView.ResizeMode.Stretch)
+        table.doItemsLayout()
+        table.scrollTo(table.currentIndex())
 
     def _follow_the_clock(self) -> None:
         today = self._controller.snapshot.today
@@ -116,6 +125,7 @@ class CalendarDialog(Dialog):
         self.table.setCurrentCell(
             *divmod((today if today.replace(day=1) == month else month).toordinal() - start.toordinal(), 7)
         )
+        self._fit_the_days()
         self._offer_the_chosen_day()
 
     @property
