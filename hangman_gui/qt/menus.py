@@ -15,7 +15,7 @@ from hangman_gui.engine.view import Move
 from hangman_gui.game.game import Game, Opener
 from hangman_gui.game.reversing import is_reversed
 from hangman_gui.game.snapshot import Snapshot
-from hangman_gui.game.statuses import Offer
+from hangman_gui.game.statuses import InList, Offer, Purpose
 from hangman_gui.game.ways import daily, run
 from hangman_gui.model.lists import is_mine
 from hangman_gui.model.preferences import Clues, KeyOrder, Palette, Preferences
@@ -94,8 +94,9 @@ class Menus(QObject):
             tr("Give up and take a &new word") if snapshot.new_word_gives_up else tr("&New word")
         )
         # One row for giving up is enough. The other keeps its shortcut.
-        self.game_menu.removeAction(self.give_up)
-        if not snapshot.new_word_gives_up:
+        if snapshot.new_word_gives_up:
+            self.game_menu.removeAction(self.give_up)
+        elif self.give_up not in self.game_menu.actions():
             self.game_menu.insertAction(self.review, self.give_up)
         is_guessing = not (view.over or snapshot.spelling)
         self.help.setVisible(is_guessing)
@@ -127,6 +128,8 @@ class Menus(QObject):
         if not any(isinstance(event, Move) for event in snapshot.events):  # A move changes no setting.
             self._terms.show(snapshot.choices.terms)
             self._preferences.show(snapshot.preferences)
+        if isinstance(snapshot.status, InList) and snapshot.status.purpose is Purpose.HOMEWORK:
+            self._spell.setChecked(snapshot.terms.spell)  # The teacher has chosen.
 
     def _fill_game(self, menu: QMenu) -> None:
         self.new_word = self._command(menu, "new_game", tr("&New word"), _Standard.New)
@@ -175,7 +178,9 @@ class Menus(QObject):
         self.reverse = self._command(menu, "reverse", tr("The other &way round: guess the clue"))
         self.reverse.setCheckable(True)
         text = tr("Spell i&t: hear each word, and write it")
-        self._switch(menu, "spell_on", text, self._terms, lambda terms, on: terms._replace(spell=on))
+        self._spell = self._switch(
+            menu, "spell_on", text, self._terms, lambda terms, on: terms._replace(spell=on)
+        )
         self.look_through = self._command(menu, "look_through", tr("Loo&k at the words first…"))
         menu.addSeparator()
         self.how_hard = self._command(menu, "how_hard", tr("&How hard…"))

@@ -165,3 +165,23 @@ def test_the_first_screen_has_no_more_words_than_it_had(play):
     ]
     words = re.findall(r"[^\W\d_]+", " ".join(each.text() for each in parts))
     assert 20 < len(words) <= MOST_WORDS_ON_THE_FIRST_SCREEN
+
+
+def test_the_key_for_giving_up_works_while_its_row_is_out_of_the_menu(play):
+    player = play()
+    word = secret(player.game)
+    player.click_letters(word[0])
+    assert player["give_up_action"] not in player.window.menus.game_menu.actions()
+    QTest.keyClick(player.window.focusWidget(), Qt.Key.Key_G, Qt.KeyboardModifier.ControlModifier)
+    assert (player.game.snapshot.view.over, secret(player.game)) == (True, word)
+
+
+def test_the_row_for_giving_up_stays_chosen_while_the_clock_ticks(play):
+    player = play()
+    menu = player.window.menus.game_menu
+    menu.popup(player.window.pos())
+    menu.setActiveAction(player["give_up_action"])
+    player.window.controller.publish()
+    chosen = menu.activeAction()
+    menu.close()
+    assert chosen is player["give_up_action"]

@@ -6,9 +6,12 @@ from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
 from hangman_gui.engine.languages import ENGLISH
+from hangman_gui.game.game import Game
 from hangman_gui.launch import _request
+from hangman_gui.model.terms import Terms
 from hangman_gui.options.exits import UsageError
 from hangman_gui.qt.audio.speech import Speech
+from hangman_gui.words.word_list import Entry
 from tests.playing import secret
 
 WEEK = "word,clue\nfriend,My friend is kind\nbecause,I ran because I was late\n"
@@ -132,3 +135,15 @@ def test_the_option():
     assert _request(["--spell"]).spell
     with pytest.raises(UsageError, match="together"):
         _request(["--spell", "--evil"])
+
+
+@pytest.mark.parametrize("is_a_test", [False, True])
+def test_the_menu_ticks_spell_it_as_the_homework_has_it(play, is_a_test):
+    player = play(spell=not is_a_test)
+    run = player.window.controller.run
+    run(Game.choose_list, player.game.library.save(None, "Week", ENGLISH, [Entry("otter")]))
+    run(Game.start_homework, player.game.queries.homework(Terms(spell=is_a_test)), "Ann")
+    action = player["spell_on_action"]
+    assert action.isChecked() == is_a_test
+    action.trigger()
+    assert (action.isChecked(), "teacher" in player["message"].text()) == (is_a_test, True)
