@@ -7,6 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
+import shiboken6
 from PySide6.QtWidgets import QApplication
 
 from hangman_gui.engine import Round
@@ -72,3 +73,4 @@ if __name__ == "__main__":
                 f"{rounds:,} of {list_id}: {seconds:.2f} s ({seconds / first:.1f} x), pause {longest:.3f} s"
             )
             window.close()
+            shiboken6.delete(window)  # Its timers must not outlive the game.

@@ -172,6 +172,7 @@ def _sheet(
     spare = min(_MOST_SPARE, *((body - sum(row.height for row in page)) / len(page) for page in pages))
 
     def draw_page(page: list[_Row], pen: Pen) -> None:
+        # Translators: at the top of a sheet, where the pupil writes their own name and the date.
         for text, left, right in ((tr("Name"), 0, 330), (tr("Date"), 350, SHORT_SIDE)):
             width = min(width_of(text, 13) + 2, 90)
             pen.text(QRectF(left, 4, width, 20), text, 13)
