@@ -58,6 +58,12 @@ class Orca(ExitStack):
         self._screen.xdotool("key", "--delay", 60, *keys.split())
         self._hear(*hear)
 
+    def move(self, keys, place):
+        """Waits for a widget to be named. How often Orca names it is not the game's affair."""
+        before = self.speech().count(place)
+        self.press(keys)
+        wait_for(lambda: self.speech().count(place) > before)
+
     def enter(self, text, *hear):
         self.press(" ".join([*text, "Return"]), *hear)
 

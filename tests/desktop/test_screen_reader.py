@@ -6,7 +6,6 @@ import pytest
 
 from hangman_gui.qt.input.keystrokes import ENTER_PAUSE_MS
 from tests.desktop.orca import Orca
-from tests.desktop.screen import wait_for
 from tests.desktop.speaker import voices
 
 KEYS = "F2 to F5 repeat the word, the wrong letters, the clue and the guesses left."
@@ -24,12 +23,6 @@ def go_on(orca, *hear):
     orca.press("Return", *hear)
 
 
-def back_to_the_game(orca):
-    before = orca.speech().count("Game.")
-    orca.press("Escape")
-    wait_for(lambda: orca.speech().count("Game.") > before)
-
-
 def test_a_round_is_played_and_any_part_of_it_is_repeated(orca):
     orca.launch("--word", "tact", hear=f"Type a letter, or click one. 4 letters. 10 guesses left. {KEYS}")
     orca.press("a", "Yes! A is in the word. blank, A, blank, blank. 10 guesses left.")
@@ -37,7 +30,7 @@ def test_a_round_is_played_and_any_part_of_it_is_repeated(orca):
     orca.press("F2", "4 letters. blank, A, blank, blank.")
     orca.press("F2", "4 letters. blank, A, blank, blank.")
     orca.press("F4", "This word has no clue.")
-    orca.press("shift+Tab", "Z ")
+    orca.move("shift+Tab", "Z ")
     orca.press("space", "Z, not in the word", "blank, A, blank, blank. 8 guesses left.")
     orca.press("F3", "Wrong tries: S, Z.")
     orca.press("F5", "8 guesses left. 3 stars to be won.")
@@ -74,7 +67,7 @@ def test_spell_it_spells_out_a_mistake_and_gives_the_results(orca, write, tmp_pa
         go_on(orca, "2 of 2. Listen, then write the word. Clue: a pal.")
         orca.enter("friend", "Right! It is “friend”. See results (Enter).")
         go_on(orca, "You spelt 1 of 2 right")
-        back_to_the_game(orca)
+        orca.move("Escape", "Game.")
         orca.press("F4", "Clue: a pal.")
     assert orca.said_too_often() == []
 
@@ -82,9 +75,9 @@ def test_spell_it_spells_out_a_mistake_and_gives_the_results(orca, write, tmp_pa
 def test_a_match_is_set_up_and_played_to_its_winner(orca):
     orca.launch("--seed", 1, hear=KEYS)
     orca.press("ctrl+t", "Take turns. The most stars win.", "Player 1 text")
-    orca.press("Tab Tab Tab Tab", "Words ", "combo box")
-    orca.press("End", "We set them for each other")
-    orca.press("Tab", "Words each", "combo box")
+    orca.move("Tab Tab Tab Tab", "Everyday words")
+    orca.move("End", "We set them for each other")
+    orca.move("Tab", "Words each")
     orca.press("Home Return", "Player 1, set a word for Player 2")
     orca.press("Return", "Type a word first.")
     orca.enter("zoo", "Turn 1 of 2. Player 2, your turn to guess. 3 letters. 10 guesses left.")
@@ -104,19 +97,19 @@ def test_the_picker_the_guide_review_and_statistics_are_read(orca):
     orca.press("ctrl+l", "What to play dialog", "Search lists, topics and languages")
     assert "the same for everyone" not in orca.speech()
     orca.press("Tab Tab", "One word a day, the same for everyone.")
-    back_to_the_game(orca)
+    orca.move("Escape", "Game.")
 
     orca.press("F1", "Find the hidden word before your guesses run out.")
     orca.press("ctrl+End Up Up", "F5 Screen reader: the guesses left and the score")
-    back_to_the_game(orca)
+    orca.move("Escape", "Game.")
 
     orca.press("e", "blank, blank, blank, E, blank.")
     orca.press("ctrl+g", "The word was “power”.")
     orca.press("ctrl+r", "You gave up with 4 letters to go.", "The coach would have won")
-    orca.press("Tab", "Moves")
+    orca.move("Tab", "Moves")
     orca.press("Right", "blank, blank, blank, blank, blank.", "E, right")
     assert "_" not in orca.speech()
-    back_to_the_game(orca)
+    orca.move("Escape", "Game.")
 
     orca.press("ctrl+i", "Played: 1. Won: 0. Stars: 0. Streak: 0. Best streak: 0.")
     orca.press("Tab Tab", "Lost: 1")
