@@ -111,6 +111,6 @@ def test_the_picker_the_guide_review_and_statistics_are_read(orca):
     assert "_" not in orca.speech()
     orca.move("Escape", "Game.")
 
-    orca.press("ctrl+i", "Played: 1. Won: 0. Stars: 0. Streak: 0. Best streak: 0.")
+    orca.press("ctrl+i", "Played: 1. Won: 0. Stars: 0. Streak: 0.", "Best streak: 0")
     orca.press("Tab Tab", "Lost: 1")
     assert orca.said_too_often() == []

@@ -216,7 +216,7 @@ def figures(*captions: str) -> tuple[QGridLayout, list[Figure]]:
     grid, made = QGridLayout(), [Figure(caption) for caption in captions]
     grid.setVerticalSpacing(0)
     for column, caption in enumerate(captions):
-        under = label(caption, "muted")
+        under = caption_of(caption, made[column])
         under.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         grid.addWidget(made[column], 0, column)
         grid.addWidget(under, 1, column)
