@@ -44,6 +44,10 @@ def running(command, **options):
             yield process
         finally:
             process.terminate()
+            try:
+                process.wait(10)
+            except subprocess.TimeoutExpired:  # Openbox can miss the signal, and then sleeps for ever.
+                process.kill()
 
 
 class Screen(ExitStack):
