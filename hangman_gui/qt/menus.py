@@ -214,7 +214,7 @@ class Menus(QObject):
             self._preferences,
             lambda now, clues: now._replace(clues=clues),
             clues_always=(Clues.ALWAYS, tr("Always show them")),
-            clues_usual=(Clues.USUAL, tr("Show riddles and translations, hide other clues")),
+            clues_usual=(Clues.USUAL, tr("Show only riddles and translations")),
             clues_asked=(Clues.ASKED, tr("Hide them all until I ask")),
         )
         self.allow_help = self._command(None, "help_on", tr("Offer &Help, which shows a letter"))
