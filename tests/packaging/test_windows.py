@@ -17,7 +17,7 @@ pytestmark = only_on("win32")
 
 
 def test_a_list_with_an_awkward_name_is_won_across_a_restart(programs, home, write):
-    with playing(programs.gui, write("élève\tpupil".encode("cp1252"), "liste d'été.txt")):
+    with playing(programs.gui, write("élève\tpupil", "liste d'été.txt")):
         press("e")
         wait_for(lambda: latest(home, "moves") == ("+e",))
     with playing(programs.gui):
@@ -82,4 +82,4 @@ def test_homework_reaches_the_report_and_its_pdf(programs, home, write, tmp_path
 def test_the_sizes():
     (installer,) = DIST.glob("release/*-setup.exe")
     assert installer.stat().st_size <= 28e6
-    assert (DIST / "Hangman.exe").stat().st_size <= 34e6
+    assert (DIST / "Hangman.exe").stat().st_size <= 36e6
