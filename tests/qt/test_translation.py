@@ -4,6 +4,7 @@ import os
 import re
 from collections import defaultdict
 from datetime import UTC, datetime
+from itertools import chain
 
 import pytest
 from babel.messages.catalog import Catalog
@@ -33,8 +34,10 @@ from hangman_gui.text import translation
 from hangman_gui.text.list_faults import explain
 from hangman_gui.text.translation import tr, trn
 from hangman_gui.words.reasons import Cause, Reason
+from hangman_gui.words.shipped.catalogue import list_for
 from resources.generators.messages import messages
 from tests.machine import need_fonts_for
+from tests.playing import win
 from tests.storage.stores import rows_of
 from tests.test_catalogues import SHIPPED
 
@@ -247,6 +250,20 @@ def tour(player, home):
     yield
 
 
+def on_to_a_third_win(player, code):
+    """The tour's last stop, where a run is offered. It needs real words of the window's own language."""
+    while dialog := player.dialog():
+        dialog.reject()
+    player.window.controller.run(Game.choose_list, list_for(code))
+    if player["spell_on_action"].isChecked():
+        player["spell_on_action"].trigger()
+    for _ in range(3):
+        player["new_game_action"].trigger()
+        player.window.controller.run(win)
+    assert all(player[f"{name}_button"].isVisible() for name in ("next", "review", "run"))
+    yield
+
+
 @pytest.mark.parametrize("code", ["de", "ar"])
 def test_no_text_is_missed_or_clipped_in_the_smallest_window(speak, play, write, home, code):
     speak(code)
@@ -266,11 +283,12 @@ def test_no_text_is_missed_or_clipped_in_the_smallest_window(speak, play, write,
 def test_no_shipped_translation_is_clipped_in_the_smallest_window(system_language, play, write, home, code):
     need_fonts_for(LANGUAGES[code].native_name)
     system_language(code)
-    player = play(source=str(write(WORDS, "урок.txt")))
+    player = play(source=str(write(WORDS, "урок.txt")), seed=1)
     player.window.resize(640, 480)
     # Until a release, a message that is still in English may take the letter of a translated one.
     checks = (clipped, shared_letters) if os.environ.get("HANGMAN_RELEASE") else (clipped,)
-    faults = {fault for _ in tour(player, home) for check in checks for fault in check(player)}
+    stops = chain(tour(player, home), on_to_a_third_win(player, code))
+    faults = {fault for _ in stops for check in checks for fault in check(player)}
     assert sorted(fault[:120] for fault in faults) == []
     assert player.window.size().toTuple() == (640, 480)
 
