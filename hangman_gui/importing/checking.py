@@ -22,7 +22,6 @@ from hangman_gui.importing.interpreting.separators import (
 )
 from hangman_gui.importing.interpreting.tops import column
 from hangman_gui.importing.interpreting.traits import (
-    SUSPICIOUS,
     difference,
     is_english,
     is_sentence,
@@ -50,6 +49,7 @@ from hangman_gui.words.tidying import Sieve
 
 _SAMPLE = 200
 _MOST_LOOKED_OVER = 1000
+_ALTERNATING = 5.9  # Just under the `difference` of three pairs of lines that all differ in one way
 # The share of the words that may have a mark in them before it looks like a separator that was missed.
 _HARMLESS = {
     **dict.fromkeys(("-", "‐", "‑", "_", "()", BRACKET, "·", "&"), 0.8),
@@ -137,7 +137,9 @@ def _about_columns(part: Part, words: list[str], clues: list[str]) -> Doubt | No
         if 2 * len(others := list(filter(has_letter, column(wordless, number - 1)))) > len(wordless):
             return Doubt(Question.OTHER_WORD_COLUMN, ReadOptions(word_column=number), others[0])
     filled = [number for number in columns.unused() if 3 * len(column(rows, number - 1)) > len(rows)]
-    if part.header is not None and _may_hold_more_words(part, filled, words, given):
+    # A header that names the topics but not the words may itself be a row of words.
+    topics = [columns.category] if columns.category and not role_of(columns.names[columns.word - 1]) else []
+    if part.header is not None and _may_hold_more_words(part, filled + topics, words, given):
         return Doubt(Question.ALL_WORDS, ReadOptions(word_column=EVERY_COLUMN), words[0])
     unnamed = [number for number in filled if role_of(columns.names[number - 1]) is None]
     if not given and (texts := [number for number in unnamed if most(is_sentence, column(rows, number - 1))]):
@@ -231,7 +233,7 @@ def _about_whole_lines(part: Part, words: list[str]) -> Doubt | None:
     for line, word in zip(part.entries.lines[:180], part.entries.words, strict=False):
         after_a_gap = line > 1 and not part.source(line - 1).strip()
         lines += ["", word[:300]] if after_a_gap else [word[:300]]
-    if part.columns.word != EVERY_COLUMN and stacked.grouping(lines)[0] >= SUSPICIOUS and len(words) > 1:
+    if part.columns.word != EVERY_COLUMN and stacked.grouping(lines)[0] >= _ALTERNATING and len(words) > 1:
         return Doubt(Question.CLUES_BELOW, ReadOptions(separator=NEWLINE), part.entries.words[1])
     rows = [word.split() for word in words]
     if len(rows) < 2 or not most(lambda row: len(row) > 1, rows):

@@ -39,6 +39,11 @@ _AFTER_A_WORD = re.compile(
     rf"| {_USAGE}|{_GLUED_ON})$"
 )
 _FORMS = re.compile(r"([^,(]+), ([^,]{2,40}(?:, [^,]{2,40}){0,3})")
+_FORM_IN_BRACKETS = re.compile(r"([^,(]{1,60}) \((\w{1,60})\) *")
+_THREE_FORMS = re.compile(
+    r" *+((?:to )?+(?P<base>[a-z]{2,12}+))(, | ?/ ?| )"
+    r"(?P<forms>(?P<past>[a-z]{3,12})\3(?P<last>[a-z]{3,12})) *"
+)
 _HELPING_VERB = re.compile(r"\b(?:er|ist|hat) \w+$")
 _PREFIX_BAR = re.compile(r"(?<=[^\W\d]{2})\|(?=[^\W\d]{3})")
 _BEFORE_A_CLUE = re.compile(rf"(?:{_SOUNDS}|({_WORD_CLASS})|({_IN_BRACKETS})) *(?=[^\s,;])")
@@ -72,6 +77,25 @@ def split_word(word: str) -> tuple[str, str]:
         if (forms := _FORMS.fullmatch(word)) and _are_forms_of(forms[1], forms[2]):
             word, notes = forms[1], [forms[2], *notes]
     return word, " ".join(notes)
+
+
+def split_forms(word: str) -> tuple[str, str]:
+    """A word and its other forms, as in `cactus (cactuses)`, `sing sang sung` and `to go / went / gone`."""
+    if (found := _FORM_IN_BRACKETS.fullmatch(word)) and _are_forms_of(found[1], found[2]):
+        return found[1], found[2]
+    if (found := _THREE_FORMS.fullmatch(word)) and _is_a_verb(*found.group("base", "past", "last")):
+        return found[1], found["forms"]
+    return word, ""
+
+
+def _is_a_verb(base: str, past: str, last: str) -> bool:
+    stems = (base.removesuffix("e"), past.removesuffix("e"), past.replace("ew", "ow"))
+    return bool(
+        re.fullmatch(f"(?:{'|'.join(stems)}).?e?ne?", last)
+        or (last == past and past[0] == base[0])
+        or (last == base and re.sub("[ou]", "a", base) == past)
+        or [past, last] == [base.replace("i", vowel) for vowel in "au"]
+    )
 
 
 def _are_forms_of(word: str, forms: str) -> bool:

@@ -47,6 +47,12 @@ def doubt_about_omissions(parts: Sequence[Part], skipped: Sequence[Skip]) -> Dou
     if len(entries) <= max(2, len(words) / 3):  # A few values beside the words of JSON are its settings.
         entries.clear()
     headers = {" ".join(filter(None, each.columns.names)) for each in parts}
+    above = range(1, min(part.entries.lines[0], _SAMPLE))
+    gap = max((line for line in above if not part.source(line).strip()), default=0)
+    # A message that speaks of its list ends in a greeting and a name.
+    signed = sum(skip.line > part.entries.lines[-1] for skip in skipped[:_SAMPLE]) > 1 and any(
+        is_instruction(skip.text) for skip in skipped[:_SAMPLE] if skip.line < gap
+    )
     for skip in skipped[:_SAMPLE]:
         cause = skip.reason.cause
         if cause not in (*_REMARKS, Cause.OUTSIDE_TABLE) or skip.text in headers:
@@ -54,6 +60,12 @@ def doubt_about_omissions(parts: Sequence[Part], skipped: Sequence[Skip]) -> Dou
         whole = tidy(part.source(skip.line)[:MOST_CHARACTERS])
         text = whole if skip.text.endswith("…") and whole.startswith(skip.text[:-1]) else skip.text
         word, *clue = WRITTEN.split(without_marker(text), maxsplit=1)
+        if cause is Cause.TITLE and skip.line < gap and not text[:1].islower():
+            # Set apart above the list, it lacks the clue that entries have, or has a number beside a mark.
+            if re.search(r"\d", text) if clue else clued:
+                continue
+        elif signed and not clue and is_capitalised(text):
+            continue
         if clue and clued:
             is_a_label = role_of(word) or (": " in text and not most(is_capitalised, words))
             if is_short(word) and not (is_a_label and is_capitalised(word)) and _could_be_among(words, word):
@@ -71,4 +83,4 @@ def _could_be_among(words: Sequence[str], text: str) -> bool:
         return most(lambda word: length(word) == length(text) and is_capitalised(word), words)
     if re.search(r"\d", text):  # `Apollo 13` is a name, and `for Tuesday 9th` a date.
         return length(text) == 2
-    return len(text) > 1 and not re.search(r"[:_/]|\.{4}", text)
+    return len(text) > 1 and not re.search(r"[:_/]|\.{4}|,$", text)

@@ -25,7 +25,7 @@ _NUMBERED_UNIT = re.compile(
 _ABOUT_A_LIST = re.compile(
     r"""\b(?:words|word\ ?(?:list|bank)s?|spellings?|vocab\w*|vokab\w+|glossary|homework|\w*wörter|wortschatz
         |wortliste|mots|dictée|palabras|parole|palavras|woorden\w*|słówka|slovíčka|kelimeler\w*|слова|словарь
-        |λέξεις)\b|单词表|词汇|生词|単語帳|単語リスト|단어장""",
+        |λέξεις)\b|单词表|词汇|词语|生词|単語帳|単語リスト|단어장""",
     re.IGNORECASE | re.VERBOSE,
 )
 _TO_THE_READER = re.compile(

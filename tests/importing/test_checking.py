@@ -121,3 +121,53 @@ def test_text_that_only_starts_as_a_program_does_is_read_as_text():
 def test_short_phrases_under_a_bullet_are_not_its_clue():
     text = "- Hi\n  - Hola\n  - Muy buenos días\n  - Buenas\n- Bye\n  - Adiós\n  - Hasta la vista\n  - Chao"
     assert rows(read_string(text, ReadOptions()))[:2] == ["Hola//Hi", "Muy buenos días//Hi"]
+
+
+@pytest.mark.parametrize(
+    "title",
+    ["Botany 4: Woods\nNative Kinds", "HSK 3 - Lesson 9", "Sprawdzian – wtorek 5.10", "درس ۲ - درختان"],
+)
+def test_a_title_set_apart_above_words_with_clues_is_reported_and_not_doubted(title):
+    reading = read_string(f"{title}\n\n{CLUED}", ReadOptions())
+    assert (len(reading.entries), reading.doubts) == (5, [])
+    assert [skip.text for skip in reading.skipped] == title.split("\n")
+
+
+def test_a_small_phrase_above_words_with_clues_is_kept_or_offered():
+    reading = read_string(f"turn over a new leaf\n\n{CLUED}", ReadOptions())
+    offered = [entry for doubt in reading.doubts for entry in doubt.entries]
+    assert "turn over a new leaf" in [entry.word for entry in (*reading.entries, *offered)]
+
+
+def test_a_message_around_a_row_of_words_is_left_out():
+    text = "Hello all,\n\nPlease learn these for Monday.\n\nelm, ivy, oak, yew, ash, fir\n\n"
+    reading = read_string(f"{text}Enjoy your holiday!\nMs. Alder", ReadOptions())
+    assert (rows(reading), reading.doubts) == (["elm", "ivy", "oak", "yew", "ash", "fir"], [])
+
+
+@pytest.mark.parametrize("between", [": ", "\n"])
+def test_headings_over_rows_of_words(between):
+    text = f"box A{between}elm, ivy, oak, yew\nbox B{between}ash, fir, bay, fig, may"
+    assert rows(read_string(text, ReadOptions()))[3:5] == ["yew//box A", "ash//box B"]
+
+
+def test_bare_values_beside_settings_are_settings():
+    text = "game:\n  lives: 6\nspeech:\n  voice: low\ntrees:\n  - elm\n  - ivy"
+    assert rows(read_string(text, ReadOptions(), suffix=".yaml")) == ["elm//trees", "ivy//trees"]
+
+
+@pytest.mark.parametrize(
+    ("written", "word", "note"),
+    [
+        ("coeden (coedennau)", "coeden", "coedennau"),
+        ("to grow / grew / grown", "to grow", "grew / grown"),
+        ("sink sank sunk", "sink", "sank sunk"),
+        ("go, went, gone", "go", "went, gone"),
+        ("seek/sought/sought", "seek", "sought/sought"),
+        ("come came come", "come", "came come"),
+        *((each, each, "") for each in ("bark (tree)", "go to town", "hand and hand", "big / large / huge")),
+    ],
+)
+def test_the_forms_of_a_word_with_a_clue_are_its_note(written, word, note):
+    entry = read_string(f"{CLUED}\n{written} - a clue", ReadOptions()).entries[-1]
+    assert entry == (word, "a clue", "", note)

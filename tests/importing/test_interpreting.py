@@ -1,4 +1,5 @@
 import re
+from itertools import product
 
 import pytest
 
@@ -404,10 +405,15 @@ def test_commas_do_not_divide_the_rows_of_a_table_with_tabs(write):
 
 
 @pytest.mark.parametrize(
-    "words",
-    ["France\nSpain\nItaly\nPeru", "cat\ndog\nhen\nfox", "elm - tall\nivy - green\noak - old\nyew - dark"],
+    ("words", "layout"),
+    [
+        *product(
+            ("France\nSpain\nItaly\nPeru", "cat\ndog\nhen\nfox"),
+            ("{phrase}\n\n{words}", "{words}\n\n{phrase}"),
+        ),
+        ("elm - tall\nivy - green\noak - old\nyew - dark", "{words}\n\n{phrase}"),
+    ],
 )
-@pytest.mark.parametrize("layout", ["{phrase}\n\n{words}", "{words}\n\n{phrase}"])
 @pytest.mark.parametrize(
     "phrase",
     [

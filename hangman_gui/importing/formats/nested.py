@@ -142,11 +142,12 @@ class _Collector:
             ):
                 category = inner
         beside, records = _beside_the_words(value, depth), _hold_records(value)
+        unknown = 2 if _are_described(value) else 0
         for name, inner in paced(list(value.items()), self._progress):
             is_container = name.lower() in _CONTAINERS or name.lower() == "categories" or name.isdigit()
             if (isinstance(inner, dict) and name in _ABOUT_THE_LIST) or name in beside:
                 self._about(name, _field(inner) or "…")
-            elif isinstance(inner, dict) and _describes_its_key(inner) and not is_container:
+            elif isinstance(inner, dict) and _describes_its_key(inner, unknown) and not is_container:
                 self._row({"word": name, **inner}, category)
             elif isinstance(inner, dict) and records:
                 is_an_id = re.search(r"\d", name) or Role.WORD in map(role_of, inner)
@@ -210,18 +211,18 @@ def _beside_the_words(value: dict[str, object], depth: int) -> set[str]:
         if main and "word" not in name.lower() and role_of(name) is not Role.WORD
         if depth or role_of(name) is Role.UNUSED or type(inner[0]) is not type(next(iter(main[0])))
     }
-    settings = {
-        name
+    objects = {
+        name: [str(each) for each in islice(inner.values(), 20) if type(each) not in _NESTING]
         for name, inner in value.items()
         if lists
         and isinstance(inner, dict)
         and role_of(name) is not Role.WORD
         and name.lower() not in _CONTAINERS
-        if any(
-            _SETTING.fullmatch(str(each)) for each in islice(inner.values(), 20) if type(each) not in _NESTING
-        )
     }
-    return others | settings
+    settings = {name for name, texts in objects.items() if any(map(_SETTING.fullmatch, texts))}
+    # Where there are settings, a few bare values such as `voice: low` are more of them.
+    bare = {name for name, texts in objects.items() if 0 < len(texts) < 4 and " " not in "".join(texts)}
+    return others | settings | bare if settings else others
 
 
 def _is_entry(value: dict[str, object], in_list: bool) -> bool:
@@ -259,11 +260,18 @@ def _as_columns(value: dict[str, object]) -> list[list[object]] | None:
     return columns if named and len(columns) == len(value) and len(set(map(len, columns))) == 1 else None
 
 
-def _describes_its_key(value: dict[str, object]) -> bool:
-    """As in `"cat": {"clue": "It purrs"}`."""
+def _describes_its_key(value: dict[str, object], unknown: int = 2) -> bool:
+    """As in `"cat": {"clue": "It purrs"}`, with at most so many `unknown` names beside the clue."""
     roles = [role_of(name) for name in value]
-    known = Role.CLUE in roles and Role.WORD not in roles and roles.count(None) <= 2
+    known = Role.CLUE in roles and Role.WORD not in roles and roles.count(None) <= unknown
     return known and len(value) <= 6 and not _CONTAINERS & set(value)
+
+
+def _are_described(value: dict[str, object]) -> bool:
+    """Whether most of its objects describe their keys. One topic in many may just have the word `hint`."""
+    members = (inner for name, inner in islice(value.items(), 100) if name not in _ABOUT_THE_LIST)
+    objects = [inner for inner in members if isinstance(inner, dict) and inner]
+    return 2 * sum(map(_describes_its_key, objects)) > len(objects)
 
 
 def _hold_records(value: dict[str, object]) -> bool:

@@ -26,6 +26,7 @@ from hangman_gui.words.read_options import DASH
 from hangman_gui.words.reasons import Cause
 
 _NAMED = re.compile(r"([^:：,;\t]{1,60})[:：]\s*+([^:]+)")
+_LETTERED = re.compile(r" (?:[A-Z]|\d+)$")  # As `box A` and `page 12` are
 _ADDRESS = re.compile(r"(?:\S+ ){0,3}https?://\S+")
 
 
@@ -57,7 +58,7 @@ def find_named_runs(found: Outline) -> None:
     runs = [run for line in with_a_colon if (run := _named_run(line, 2 if all_topics else 3))]
     if not runs or len(runs) < 0.75 * len(with_a_colon):
         return
-    named = most(lambda run: is_topic(run[1]) or is_title(run[1]), runs)
+    named = most(lambda run: is_topic(run[1]) or is_title(run[1]) or _LETTERED.search(run[1]), runs)
     long = most(lambda run: len(COMMAS.findall(run[2])) >= 5, runs)
     # With few words to each, capitals must set the names off, and a glossary would have more lines.
     set_off = len(runs) < 9 and all(is_capitalised(run[1]) for run in runs)

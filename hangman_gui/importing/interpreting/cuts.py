@@ -27,6 +27,7 @@ from hangman_gui.importing.interpreting.traits import (
     BEYOND_CHANCE,
     COMMAS,
     difference,
+    is_a_row_of_words,
     is_a_run,
     is_short,
     length,
@@ -80,11 +81,14 @@ def choose_cut(sample: list[str], suffix: str, itemised: bool, options: ReadOpti
     if options.separator:
         return _at(options.separator, lines, options)
 
+    if not itemised and suffix not in _USUAL and (wrapped := _wrapped_rows(lines)):
+        return wrapped
     separator = borne_out(lines, _USUAL.get(suffix))
     marked = separator in ("\t", "|") or suffix in _USUAL or share(WRITTEN.search, lines) > 0.3
     if not itemised and not marked and (separator or not _are_rows_of_words(lines)):
         sureness, groups = stacked.grouping(sample)
-        if sureness >= BEYOND_CHANCE and not (separator and _divides_all(separator, lines)):
+        # A mark in clues alone is in at most two lines of three.
+        if sureness >= BEYOND_CHANCE and not (separator and share(pattern_of(separator).search, lines) > 0.7):
             return Cut(NEWLINE, groups)
     if separator:
         return _at(separator, lines, options)
@@ -137,8 +141,19 @@ def stray_marks(cut: Cut, lines: list[str]) -> tuple[re.Pattern[str], ...]:
     return WRITTEN, _BEFORE_A_SENTENCE
 
 
-def _divides_all(separator: str, lines: list[str]) -> bool:
-    return nearly_all(pattern_of(separator).search, lines)
+def _wrapped_rows(lines: list[str]) -> Cut | None:
+    """The cut for full rows that have most of the words, where headings and ends of rows are most lines."""
+    full = [line for line in lines if is_a_row_of_words(line, 4)]
+    if not 1 < len(full) <= len(lines) / 2 or not (separator := borne_out(full)):
+        return None
+    pattern = pattern_of(separator)
+    rows = [pattern.split(line.strip()) for line in full]
+    widths = [len(pattern.split(line.strip())) for line in lines]
+    # Beside pairs, rows of several lengths are words with their synonyms.
+    ragged = 2 in widths and len(set(map(len, rows))) > 1
+    if ragged or 2 * sum(map(len, rows)) <= sum(widths) or not _are_runs(rows, 5):
+        return None
+    return Cut(separator, partial(_split, pattern, 0), only_words=True)
 
 
 def _are_rows_of_words(lines: list[str]) -> bool:

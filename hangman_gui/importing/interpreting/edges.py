@@ -54,10 +54,8 @@ def skip_edges(found: Outline) -> None:
 
 
 def _may_be_a_heading(line: str) -> bool:
-    bare = (
-        is_short(line) and not re.search(r"[\d(]", line) and not (WRITTEN.search(line) or _STOP.search(line))
-    )
-    return is_topic(line) or bare
+    marked = re.search(r"[\d(]|,$", line) or WRITTEN.search(line) or _STOP.search(line)
+    return is_topic(line) or (is_short(line) and not marked)
 
 
 class _Shape:
@@ -118,7 +116,7 @@ class _Shape:
 
     def _has_the_mark(self, line: str) -> bool:
         mark = self._mark.search(line)
-        return mark is not None and mark[0].strip() in self._marks
+        return mark is not None and mark[0].strip() in self._marks and line[mark.start() :] != ","
 
     def _text(self, place: int) -> str:
         return self._found.several.get(place, [self._found.lines[place]])[0].strip()[:MOST_CHARACTERS]

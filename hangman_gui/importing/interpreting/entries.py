@@ -14,7 +14,7 @@ from hangman_gui.importing.interpreting.columns import Columns
 from hangman_gui.importing.interpreting.grids import begin_with_topics
 from hangman_gui.importing.interpreting.markers import NUMBERED
 from hangman_gui.importing.interpreting.traits import most, share
-from hangman_gui.importing.notes import may_hold_a_note, split_clue, split_word
+from hangman_gui.importing.notes import may_hold_a_note, split_clue, split_forms, split_word
 from hangman_gui.words.limits import check_entries
 from hangman_gui.words.read_options import EVERY_COLUMN
 from hangman_gui.words.reasons import Cause, Reason
@@ -23,6 +23,7 @@ from hangman_gui.words.tidying import Skip
 _ERRORS = {"#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!", "#CALC!", "#ERROR!"}
 _LINE_BREAK = re.compile(r"(?<=.)<br ?/?>", re.IGNORECASE)
 _FULL_STOP = re.compile(r"\w{3}\.\s*$")
+_SEVERAL_PARTS = re.compile(r"[ /]\S")
 _QUOTED = re.compile(r"\s*+'.+'[\s,]*+")
 
 
@@ -60,6 +61,10 @@ def entries_of(rows: Sequence[Row], columns: Columns, literal: bool) -> tuple[En
             words = [word[found.end() :] if (found := NUMBERED.match(word)) else word for word in words]
         for place in compress(count(), map(may_hold_a_note, words)):
             words[place], notes[place] = split_word(words[place])
+        for place in compress(count(), map(_SEVERAL_PARTS.search, words)):
+            if clues[place]:  # With no clue, the rest may be one, or more words to play.
+                words[place], forms = split_forms(words[place])
+                notes[place] = f"{forms} {notes[place]}".strip()
         # Only a list's habit is a note. One clue in many that starts so may mean just that.
         if share(lambda clue: split_clue(clue)[1], list(filter(None, spread(clues, 100)))) > 0.5:
             for place, clue in enumerate(clues):

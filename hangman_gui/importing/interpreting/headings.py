@@ -63,6 +63,8 @@ def _tests(sample: list[Row]) -> Iterator[tuple[Test, bool]]:
         yield alone_in_its_block, True
     if spaced and (wide or most(is_topic, openers) or _stand_out(openers, others)):
         yield _opens_block, True
+    if wide and most(lambda row: len(row.filled()) > 3, [row for row in sample if not _is_lone(row)]):
+        yield (lambda rows, place: place + 1 < len(rows) and not _is_lone(rows[place + 1])), True
     if share(lambda row: _text(row).isupper(), sample) < 0.34:
         yield (lambda rows, place: _text(rows[place]).isupper() and len(_text(rows[place])) > 3), True
     if wide or share(lambda row: is_capitalised(_text(row)), sample) < 0.34:
@@ -87,6 +89,8 @@ def _head_groups(places: list[int], sample: list[Row]) -> bool:
     """Whether these rows are short, start the list, and have other rows under them."""
     if len(places) < 2 or places[0] > 0 or any(length(_text(sample[place])) > 8 for place in places):
         return False
+    if _text(sample[0])[0].islower() and all(is_capitalised(_text(sample[place])) for place in places[1:]):
+        return False  # The first is a word, and its heading stands above these rows.
     sizes = [end - start - 1 for start, end in pairwise([*places, len(sample)])]
     return share(bool, sizes) > 0.7 and len(places) <= len(sample) / 2
 

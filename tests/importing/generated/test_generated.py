@@ -3,7 +3,10 @@
 from tests.importing.generated.composing import compose
 from tests.importing.generated.judging import judge
 
-ONCE_SILENT = (8000433, 8001700, 8003910, 8004042, 8005759, 8007189, 8008044, 8009820)
+ONCE_SILENT = (
+    *(8000433, 8001700, 8003910, 8004042, 8005759, 8007189, 8008044, 8009820),
+    *(9000344, 9002236, 9003924, 9005353, 9005634, 9005679, 9006411, 9006850, 9008335, 9008911),
+)
 
 
 def test_generated_lists_are_read_right_or_doubted(tmp_path):
