@@ -80,8 +80,8 @@ def test_a_line_that_was_left_out_is_added_with_one_click(player):
     assert (editor.doubt.isVisible(), editor.why.isVisible()) == (False, False)
 
 
-def test_the_preview_has_room_for_its_words(player):
-    word = "der Rosskastanienblütenhonig"
+@pytest.mark.parametrize("word", ["der Rosskastanienblütenhonig", "Ei"])
+def test_the_preview_has_room_for_its_words_and_its_last_row(player, word):
     table = player.paste(f"word,clue,topic,note\n{word},honey,Food,m.\ndie Ulme,elm,Trees,f.").table
     assert table.columnWidth(0) >= table.sizeHintForColumn(0)
     assert table.horizontalHeader().length() <= table.viewport().width()
