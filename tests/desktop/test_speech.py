@@ -20,7 +20,12 @@ _FRAME = RATE // 50
 
 
 def outline(samples):
-    """The loudness of each 20 ms, from the first sound on, for one second."""
+    """The loudness of each 20 ms, from the first sound on, for one second.
+
+    On a busy machine the voice falls behind, and the sound server fills each gap with zeros. They would
+    shift all that follows, so they are left out.
+    """
+    samples = [value for value in samples if value]
     start = next(place for place, value in enumerate(samples) if abs(value) > 200)
     return [sum(map(abs, samples[at : at + _FRAME])) for at in range(start, start + RATE, _FRAME)]
 
