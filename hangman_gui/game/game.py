@@ -122,7 +122,14 @@ class Game:
 
     def start(self, deal: Opener) -> None:
         """Leaves the round on the screen for the one that a way to play deals, such as `daily.deal`."""
-        self._command(lambda way: deal(way.sitting))
+
+        def step(way: Way[Origin]) -> Played:
+            dealt = deal(way.sitting)
+            if dealt.id == way.played.id:  # It is on the screen already, but asking gets an answer.
+                way.sitting.events.append(arrival(dealt))
+            return dealt
+
+        self._command(step)
 
     def start_match(self, contest: Contest, entry: Entry | None = None) -> None:
         self.start(lambda sitting: match.deal_first(sitting, contest, entry))

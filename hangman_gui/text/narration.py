@@ -8,7 +8,7 @@ from hangman_gui.game.snapshot import Snapshot
 from hangman_gui.game.statuses import Stage
 from hangman_gui.text import rounds, spelling
 from hangman_gui.text.stars import clue_offer, stars_in_words
-from hangman_gui.text.translation import tr, trn
+from hangman_gui.text.translation import listed, tr, trn
 from hangman_gui.text.ways import next_step_label, score_line, wording_of
 
 _ENDS_A_SENTENCE = tuple(".!?:…。！？؟।")
@@ -79,6 +79,7 @@ def standing(snapshot: Snapshot, time_left: str) -> str:
         time_left,
         stars_in_words(snapshot.stars, view.over) if is_guessed else "",
         score_line(snapshot.scoreboard) if snapshot.scoreboard else "",
+        _whose_turn(snapshot),
         way.progress(snapshot),
         way.heading(snapshot),
     )
@@ -91,7 +92,8 @@ def _arrival(snapshot: Snapshot, message: str, before: Snapshot | None) -> str:
         heading = ""
     if view.over and not snapshot.spelling:
         return _ending(snapshot, message if way.summary(snapshot) else sentences(heading, message), "")
-    opening = heading, "" if progress in message else progress, message, rounds.topic(snapshot)
+    progress, turn = ("" if each in message else each for each in (progress, _whose_turn(snapshot)))
+    opening = heading, progress, message, turn, rounds.topic(snapshot)
     if snapshot.spelling:
         return sentences(*opening, _shown_clue(snapshot), _after_writing(snapshot))
     seconds = snapshot.scoreboard.contest.seconds if snapshot.scoreboard else 0
@@ -121,9 +123,14 @@ def _ending(snapshot: Snapshot, message: str, clue: str) -> str:
     )
 
 
+def _whose_turn(snapshot: Snapshot) -> str:
+    """What the scoreboard shows by marking a name."""
+    return rounds.invitation(snapshot) if snapshot.scoreboard and not snapshot.view.over else ""
+
+
 def _names(message: str, word: str) -> bool:
     """Whether the message gives the word. As part of a sentence, like the won of "You won!", it does not."""
-    return bool(re.search(rf"(?:[“„«「\"]|·  )\W?{re.escape(word)}(?!\w)", message))
+    return bool(re.search(rf"(?:[“„‘«「\"]|·  )\W{{0,2}}{re.escape(word)}(?!\w)", message))
 
 
 def _after_writing(snapshot: Snapshot) -> str:
@@ -143,7 +150,7 @@ def _wrong_tries(view: View) -> str:
         for move in view.moves
         if move.outcome in (Outcome.MISS, Outcome.WRONG_WORD)
     ]
-    return tr("Wrong tries: {tries}", tries=", ".join(wrong)) if wrong else ""
+    return tr("Wrong tries: {tries}", tries=listed(wrong)) if wrong else ""
 
 
 def _without_signs(text: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from hangman_gui.model.report import Report, Tally, Total
 from hangman_gui.text.escaping import isolated
 from hangman_gui.text.names import player_name
-from hangman_gui.text.translation import number, tr, trn
+from hangman_gui.text.translation import listed, number, tr, trn
 
 
 def mark(tally: Tally) -> str:
@@ -65,7 +65,7 @@ def in_words(tally: Tally, test: bool) -> str:
 
 def spellings(wrote: Sequence[str]) -> str:
     """Each once, the commonest first."""
-    return ", ".join(text for text, _ in Counter(wrote).most_common())
+    return listed(text for text, _ in Counter(wrote).most_common())
 
 
 def share_found(tally: Tally) -> str:
@@ -96,7 +96,7 @@ def nothing_yet(absent: Sequence[str], most: int) -> str:
         "Nothing yet from {count} pupil: {names}",
         "Nothing yet from {count} pupils: {names}",
         len(absent),
-        names=", ".join(names),
+        names=listed(names),
     )
 
 

@@ -12,7 +12,7 @@ from hangman_gui.model.played import League
 from hangman_gui.text import spelling
 from hangman_gui.text.escaping import isolated
 from hangman_gui.text.names import league_title
-from hangman_gui.text.translation import tr, tr_name, trn
+from hangman_gui.text.translation import listed, tr, tr_name, trn
 from hangman_gui.text.ways import score_line, wording_of
 
 _DODGED_SHOWN = 6
@@ -59,7 +59,7 @@ def topic(snapshot: Snapshot) -> str:
 def clue(snapshot: Snapshot) -> str:
     """With the note. In evil mode, which has neither, the words that it dodged through take their place."""
     if dodged := snapshot.view.dodged:
-        words = ", ".join(isolated(word[:30]) for word in spread(dodged, _DODGED_SHOWN))
+        words = listed(isolated(word[:30]) for word in spread(dodged, _DODGED_SHOWN))
         return tr("It dodged through: {words}", words=words)
     return "  ·  ".join(filter(None, (snapshot.clue, snapshot.note)))
 
@@ -81,14 +81,14 @@ def spoken_word(view: View) -> str:
     for place, part in enumerate(view.partly):
         if part:
             spoken[place] = " ".join(names[None] if each == UNKNOWN else each for each in part.letters)
-    return ", ".join(spoken)
+    return listed(spoken)
 
 
 def missed_letters(view: View) -> str:
     """For a screen reader, which cannot see the tiles' colours."""
     row = zip(cells(view.word), view.pattern, strict=True) if view.word else ()
     missed = dict.fromkeys(view.face(cell) for cell, shown in row if shown is None)
-    return tr("Letters not found: {letters}", letters=", ".join(missed)) if missed else ""
+    return tr("Letters not found: {letters}", letters=listed(missed)) if missed else ""
 
 
 def message(snapshot: Snapshot) -> str | None:

@@ -5,7 +5,7 @@ from hangman_gui.game.events import Remark
 from hangman_gui.game.snapshot import Snapshot
 from hangman_gui.game.statuses import Spelling, Stage
 from hangman_gui.text.escaping import isolated
-from hangman_gui.text.translation import tr
+from hangman_gui.text.translation import listed, tr
 
 
 def question(snapshot: Snapshot, spelling: Spelling, is_heard: bool = True) -> str:
@@ -33,7 +33,7 @@ def verdict(snapshot: Snapshot, spelling: Spelling) -> str:
 
 def letter_by_letter(text: str) -> str:
     """For a screen reader, which would say a right and a wrong spelling alike."""
-    return ", ".join(tr("space") if cell == " " else cell for cell in cells(text))
+    return listed(tr("space") if cell == " " else cell for cell in cells(text))
 
 
 def spelt_out(spelling: Spelling) -> str:

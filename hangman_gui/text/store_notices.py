@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from hangman_gui.model.saving import KeptBoth, Loss, NotSaving, Part, Repair, Trouble
 from hangman_gui.text.escaping import isolated
-from hangman_gui.text.translation import formatted_date, tr, trn
+from hangman_gui.text.translation import formatted_date, listed, tr, trn
 
 _LISTS_NAMED = 3
 _LONGEST_TITLE = 40
@@ -104,8 +104,7 @@ def _doubts(repair: Repair) -> list[str]:
         Part.ROUNDS: tr("rounds played"),
         Part.SETTINGS: tr("settings"),
     }
-    # Translators: this stands between the items of a list.
-    parts = tr(", ").join(name for part, name in names.items() if part in repair.in_doubt)
+    parts = listed(name for part, name in names.items() if part in repair.in_doubt)
     if not parts:
         return []
     if repair.backup_time is None:

@@ -80,6 +80,12 @@ def trn(one: str, many: str, count: int, /, **values: object) -> str:
     return _filled(_catalogue.ngettext(one, many, count), english, {**values, "count": count})
 
 
+def listed(items: Iterable[str]) -> str:
+    """The items in a row, with the language's own comma."""
+    # Translators: this stands between the items of a list.
+    return tr(", ").join(items)
+
+
 def tr_name(english: str) -> str:
     """A name that comes from shipped data: a language, a built-in list or one of its topics."""
     return english and _catalogue.pgettext("name", english)

@@ -14,7 +14,7 @@ from hangman_gui.model.stars import MOST_STARS, WITH_THE_CLUE
 from hangman_gui.text.escaping import isolated
 from hangman_gui.text.names import list_name, short_date
 from hangman_gui.text.stars import star_row
-from hangman_gui.text.translation import number, runs_right_to_left, tr, tr_name, trn
+from hangman_gui.text.translation import listed, number, runs_right_to_left, tr, tr_name, trn
 from hangman_gui.words.difficulty import Difficulty
 from hangman_gui.words.shipped.daily import daily_number
 
@@ -184,7 +184,7 @@ class _RunWording(Wording[RunScore]):
 
 class _MatchWording(Wording[MatchScore]):
     def title(self) -> str:
-        return tr("Match: {names}", names=", ".join(map(isolated, self.status.contest.names)))
+        return tr("Match: {names}", names=listed(map(isolated, self.status.contest.names)))
 
     def heading(self, snapshot: Snapshot) -> str:
         return tr("Play together")

@@ -1,15 +1,20 @@
 """What a screen reader is told, on every system. `tests/desktop` has what Orca makes of it."""
 
+import sys
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractButton, QTextEdit, QWidget
+from shiboken6 import isValid
 
 from hangman_gui.game.game import Game
 from hangman_gui.model.origins import Contest
 from hangman_gui.qt.controller import Controller
 from hangman_gui.qt.main_window import MainWindow
 from hangman_gui.qt.widgets.announcing import Announcer, DescribingAnnouncer
+from hangman_gui.text import narration, rounds
+from hangman_gui.text.translation import available, use_language
 from tests.qt.test_translation import WORDS, tour
 
 
@@ -140,3 +145,100 @@ def test_no_widget_changes_its_identity_once_it_shows(start, qtbot, play, write,
     for _ in tour(player, home):
         look_at(player.window)
     assert not changed, "\n".join(changed)
+
+
+@pytest.mark.parametrize("word", ["zyx", "שלום"])
+def test_a_lost_word_is_named_once_in_every_language(play, word):
+    player = play(word=word)
+    before = player.game.snapshot
+    player["give_up_action"].trigger()
+    after, counts = player.game.snapshot, {}
+    for code in available():
+        use_language(code)
+        counts[code] = narration.news(after, rounds.message(after), before).count(word)
+    use_language("en")
+    assert counts == dict.fromkeys(available(), 1)
+
+
+def test_letters_are_listed_with_the_comma_of_the_language(play):
+    player = play(word="tact")
+    player.type("sr")
+    use_language("ja")
+    wrong, so_far = narration.misses(player.game.snapshot), rounds.spoken_word(player.game.snapshot.view)
+    use_language("en")
+    assert "S、R" in wrong
+    assert so_far.count("、") == 3
+
+
+def test_the_warning_of_time_does_not_take_the_place_of_a_move(hear, play):
+    player = play(word="tact")
+    hear()
+    player.window.controller.run(Game.guess, "s")
+    player.board.show_time(10)
+    assert hear() == "No S in this word. blank, blank, blank, blank. 9 guesses left. 10 seconds left"
+
+
+def test_whose_turn_it_is_is_told_along_with_other_news_and_on_request(hear, play):
+    player = play(seed=1)
+    player.type("e")
+    hear()
+    player.window.controller.run(Game.start_match, Contest(("Ann", "Bo"), list="everyday", words_each=1))
+    opening = hear()
+    assert "Your unfinished round is kept" in opening
+    assert opening.count("Ann, your turn to guess.") == 1
+    player["repeat_standing_action"].trigger()
+    assert "Ann, your turn to guess." in hear()
+
+
+def test_enter_does_what_the_ending_says_although_a_top_button_had_the_focus(hear, play):
+    player = play(word="tact")
+    hear()
+    player.board.list_button.setFocus()
+    player.type("tac")
+    assert hear().endswith("Next word (Enter).")
+    assert player.window.focusWidget() is player.board
+
+
+def test_asking_for_the_round_that_is_in_play_is_answered(hear, play):
+    player = play()
+    hear()
+    player["daily_action"].trigger()
+    hear()
+    player.type("e")
+    hear()
+    player["daily_action"].trigger()
+    assert hear() == "Carry on where you left off."
+
+
+def test_spell_it_has_no_letters_that_were_not_found(hear, play, monkeypatch):
+    monkeypatch.setattr("hangman_gui.qt.audio.speech.Speech.say", lambda *_: None)
+    player = play(word="friend", spell=True)
+    assert "friend" not in hear()
+    for name in ("misses", "clue", "standing"):
+        player[f"repeat_{name}_action"].trigger()
+        assert "friend" not in hear().replace(", ", "").lower()
+    player["give_up_action"].trigger()
+    hear()
+    player["repeat_misses_action"].trigger()
+    assert hear() == "No wrong tries."
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there does news borrow the description")
+def test_news_that_comes_with_the_focus_follows_the_widgets_own_description(play):
+    player = play()
+    player["statistics_action"].trigger()
+    box = player.dialog().rules
+    player.qtbot.waitUntil(lambda: "Played: 0" in box.accessibleDescription())
+    assert box.accessibleDescription().startswith(f"{box.accessibleName()}. Played")
+
+
+def test_a_change_of_language_leaves_one_announcer_that_still_speaks(hear, play):
+    player = play(word="tact")
+    hear()
+    old = player.board
+    player.window.controller.run(Game.prefer, player.game.snapshot.preferences._replace(language="es"))
+    player.qtbot.waitUntil(lambda: not isValid(old))
+    assert "Quedan 10 vidas" in hear()
+    assert len(player.window.findChildren(Announcer)) == 1
+    player.window.menus.repeat_standing.trigger()
+    assert hear().count("Quedan 10 vidas") == 1

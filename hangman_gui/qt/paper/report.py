@@ -12,7 +12,7 @@ from hangman_gui.qt.paper.pen import GREY, Pen, Place, height_of
 from hangman_gui.text import reports
 from hangman_gui.text.escaping import isolated
 from hangman_gui.text.names import player_name
-from hangman_gui.text.translation import tr
+from hangman_gui.text.translation import listed, tr
 
 # In points.
 _TITLE, _NAMES, _ROW, _LEGEND = 42, 96, 17, 8
@@ -77,7 +77,7 @@ def _notes(report: Report) -> list[_Note]:
         notes.append(_Note(tr("Nothing yet from"), heavy=True))
     for first in range(0, len(report.absent), _NAMES_TO_A_NOTE):
         names = report.absent[first : first + _NAMES_TO_A_NOTE]
-        notes.append(_Note(", ".join(isolated(player_name(name)) for name in names)))
+        notes.append(_Note(listed(isolated(player_name(name)) for name in names)))
     writers = [name for name in report.players if report.by_player[name].tally.wrote]
     if writers:
         notes.append(_Note(tr("What was written"), heavy=True))

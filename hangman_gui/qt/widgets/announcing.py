@@ -10,6 +10,8 @@ from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
+from hangman_gui.text.narration import sentences
+
 # The time that a screen reader gets to name a widget that is newly focused or renamed.
 _SETTLE_MS = 600
 _OWN_DESCRIPTION = "own_description"
@@ -39,6 +41,10 @@ class Announcer(QObject):
         """Takes the place of news that is still waiting. Call it before moving the focus."""
         self._news = news
         self._speak_soon()
+
+    def say_too(self, news: str) -> None:
+        """Follows news that is still waiting, and is outdated along with it."""
+        self.say(f"{self._news} {news}".lstrip())
 
     def add(self, notice: str) -> None:
         """Follows the news, and is not outdated by later news."""
@@ -130,8 +136,13 @@ class DescribingAnnouncer(Announcer):
         if focused := self._focused():
             self._carried = f"{self._carried} {self._take()}".strip()
             if self._carried:
-                self._speak(focused, self._carried)
+                self._speak(focused, f"{sentences(self._own_description(focused))} {self._carried}".lstrip())
         QTimer.singleShot(0, self, self._give_back)
+
+    def _own_description(self, widget: QWidget) -> str:
+        return (
+            widget.property(_OWN_DESCRIPTION) if widget in self._borrowed else widget.accessibleDescription()
+        )
 
     def _give_back(self) -> None:
         """Only now, since Orca would speak a change to the widget that it still takes to be focused."""

@@ -165,7 +165,7 @@ class Board(BoardParts):
     def show_time(self, seconds: int | None) -> None:
         self.scoreboard.show_time(seconds)
         if seconds == HURRY_SECONDS:
-            announcer(self).say(self.scoreboard.accessibleDescription())
+            announcer(self).say_too(self.scoreboard.accessibleDescription())
 
     @Slot()
     def start_solving(self) -> None:
@@ -297,6 +297,9 @@ class Board(BoardParts):
             message = "" if is_guessed else message
         # News that waited behind a dialog was never heard, so the round is told afresh.
         reader.say(narration.news(snapshot, message, None if reader.is_kept_waiting else self._told))
+        has_just_ended = snapshot.view.over and self._told and not self._told.view.over
+        if has_just_ended and focused in self.top_buttons:
+            self.setFocus()  # The ending offers Enter, which would press that button instead.
         self._told = snapshot
 
     def _arrange(self) -> None:

@@ -41,7 +41,7 @@ from hangman_gui.text.escaping import isolated, tooltip
 from hangman_gui.text.homework import what_was_taken_in
 from hangman_gui.text.names import list_name, short_date
 from hangman_gui.text.reports import legend, nothing_yet
-from hangman_gui.text.translation import tr, tr_name, trn
+from hangman_gui.text.translation import listed, tr, tr_name, trn
 from hangman_gui.words.limits import Progress
 
 _ALL_TIME, _BETWEEN = 0, -1
@@ -206,9 +206,7 @@ class ReportDialog(Dialog):
             f"{tr('The hardest words come first.')}   {legend(report)}" if report.words else nothing
         )
         self.absent.setText(nothing_yet(report.absent, _ABSENT_SHOWN) if report.absent else "")
-        self.absent.setToolTip(
-            tooltip(", ".join(report.absent)) if len(report.absent) > _ABSENT_SHOWN else ""
-        )
+        self.absent.setToolTip(tooltip(listed(report.absent)) if len(report.absent) > _ABSENT_SHOWN else "")
         self.absent.setVisible(bool(report.absent))
         for button in self._exports:
             button.setEnabled(bool(report.words))
