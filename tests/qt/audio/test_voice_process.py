@@ -46,7 +46,7 @@ def windows(qapp, monkeypatch, capsys):
     monkeypatch.setattr(voice_process, "sys", SimpleNamespace(platform="win32"))
     monkeypatch.setattr(voice_process, "QTextToSpeech", Engine)
     devices = SimpleNamespace(defaultAudioOutput=lambda: SimpleNamespace(id=lambda: system.device))
-    monkeypatch.setattr(voice_process, "QMediaDevices", devices)
+    monkeypatch.setattr("PySide6.QtMultimedia.QMediaDevices", devices)
     speaker, system.say = voice_process._Speaker(), say
     return system
 
