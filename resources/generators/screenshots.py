@@ -21,6 +21,7 @@ from hangman_gui.engine.languages import ENGLISH
 from hangman_gui.game.game import Game
 from hangman_gui.game.request import Request
 from hangman_gui.model.homework import Answer, HandIn
+from hangman_gui.model.lists import as_a_test
 from hangman_gui.model.origins import Contest
 from hangman_gui.model.preferences import KeyOrder, Palette, Preferences
 from hangman_gui.qt.controller import Controller
@@ -119,17 +120,15 @@ def class_pictures() -> dict[str, QPixmap]:
 
 
 def results(list_id: str, number: int, name: str) -> HandIn:
-    """Of a pupil who plays at random. Every second one took the list as a spelling test."""
+    """The spelling test of a pupil who slips at random."""
     chance, answers = Random(number), []
     time = datetime(2026, 12, 16, 15, 10, tzinfo=UTC) + timedelta(minutes=47 * number)
     for entry in WEEK:
         right = Answer(f"{number} {entry.word}", entry.word, True, False, time, 0)
         slips = entry.word in MISSPELT and chance.random() < 0.5
-        if number % 2:
-            answers.append(right._replace(found=False, wrote=MISSPELT[entry.word]) if slips else right)
-        else:
-            answers.append(right._replace(misses=chance.randrange(3, 8) if slips else chance.randrange(2)))
-    return HandIn(list_id, "Week 12", name, tuple(answers), str(number), f"Week 12 - {name}.hangman-result")
+        answers.append(right._replace(found=False, wrote=MISSPELT[entry.word]) if slips else right)
+    file = f"Spelling test - Week 12 - {name}.hangman-result"
+    return HandIn(as_a_test(list_id), "Week 12", name, tuple(answers), str(number), file)
 
 
 def picture_of(dialog: QDialog) -> QPixmap:
