@@ -11,7 +11,7 @@ from hangman_gui.game.request import Request
 from hangman_gui.home import home
 from hangman_gui.model.players import BadName
 from hangman_gui.options import exits
-from hangman_gui.qt.startup.loading import load_qt
+from hangman_gui.qt.startup.loading import fonts_found_meanwhile, load_qt
 from hangman_gui.qt.startup.preflight import explain_import_error
 from hangman_gui.text.notices import name_fault
 from hangman_gui.words.reasons import ListError
@@ -78,7 +78,8 @@ def _play(request: Request) -> int:
         request = request._replace(source=None)
     try:
         load_qt()
-        from hangman_gui.qt import app
+        with fonts_found_meanwhile():
+            from hangman_gui.qt import app
     except ImportError as error:
         exits.complain(_PROGRAM, explain_import_error(error))
         return 1

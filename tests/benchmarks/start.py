@@ -34,8 +34,8 @@ window.show()
 application.exec()
 """,
 ]
-# By then sound has loaded, and the store has been checked.
-SETTLED_SECONDS = 2.5
+# By then sound has loaded, and the store has been checked and backed up.
+SETTLED_SECONDS = 6
 
 
 class Stopwatch:

@@ -3,6 +3,7 @@
 import unicodedata
 from functools import cached_property
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent
@@ -15,9 +16,11 @@ from hangman_gui.engine.marks import has_marks, marked, with_key
 from hangman_gui.engine.view import View
 from hangman_gui.qt.theme import Theme, font
 from hangman_gui.qt.widgets.button import Button, Tone
-from hangman_gui.qt.widgets.word_field import WordField
 from hangman_gui.text.escaping import menu_text
 from hangman_gui.text.translation import tr
+
+if TYPE_CHECKING:
+    from hangman_gui.qt.widgets.word_field import WordField
 
 # The face of the button that adds a mark. Any other language shows its ka with a vowel sign.
 _MARK_FACES = {"ja": "がっ", "ko": "ㄲ", "th": "กิ", "lo": "ກິ"}
@@ -57,8 +60,10 @@ class SolveBar(QObject):
         return self._all_buttons if has_marks(self._language) else self._all_buttons[1:]
 
     @cached_property
-    def field(self) -> WordField:
+    def field(self) -> "WordField":
         """The text field. It is made when it is first wanted, to spare the start."""
+        from hangman_gui.qt.widgets.word_field import WordField
+
         field = WordField(self._board, "solve_field", tr("The whole word"))
         field.textChanged.connect(self._tell_the_text)
         field.composed.connect(self._tell_the_text)

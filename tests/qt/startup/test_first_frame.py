@@ -20,7 +20,7 @@ main([])
 """
 OURS_THAT_WAIT = (
     *("game.classroom", "game.queries", "importing", "options.play", "terminal"),
-    *("qt.audio", "qt.commands", "qt.dialogs", "qt.menus", "qt.paper"),
+    *("qt.audio", "qt.commands", "qt.dialogs", "qt.menus", "qt.paper", "qt.widgets.word_field"),
 )
 OTHERS_THAT_WAIT = {"chardet", "csv", "difflib", "fsrs", "hashlib", "html", "regex", "subprocess", "wave"}
 MOST_OF_OURS = 190
