@@ -77,7 +77,7 @@ def run(game: Game, class_file: Path | None = None, pupil: str | None = None) ->
         application.expect_echoes()
         application.file_opened.connect(window.open_file)
     if not class_file:  # Homework must not open on a glimpse of another word.
-        show_first_frame(window)
+        show_first_frame(window, window.board.scene)
     _load_the_rest(window)
     window.show()
     if class_file:

@@ -19,12 +19,17 @@ class _UntilPainted(QEventLoop):
         return False
 
 
-def show_first_frame(window: QWidget) -> None:
-    """Returns once the window is on the screen. Keys and clicks wait in Qt's queue for the main loop."""
-    loop = _UntilPainted()
+def show_first_frame(window: QWidget, drawing: QWidget) -> None:
+    """Returns once the window is on the screen. Keys and clicks wait in Qt's queue for the main loop.
+
+    The `drawing` is the slowest part to paint, and follows in the second frame.
+    """
+    loop, has_a_drawing = _UntilPainted(), not drawing.isHidden()
+    drawing.hide()
     window.installEventFilter(loop)
     window.show()
     if not loop.has_painted:  # Some systems paint as they show.
         QTimer.singleShot(_PATIENCE_MS, loop, loop.quit)
         loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
     window.removeEventFilter(loop)
+    drawing.setVisible(has_a_drawing)

@@ -77,3 +77,22 @@ def test_what_the_system_sends_before_the_commands_exist_is_not_lost(home, sendi
     script = EARLY.format(sending=sending)
     said = subprocess.check_output([sys.executable, "-c", script], text=True, timeout=30).split()
     assert (said, (home / "errors.log").exists()) == (["False", "True", *dialogs], False)
+
+
+# Prints when the commands load, which is after the first frame, and when the drawing is painted.
+PAINTS = """
+import os
+from hangman_gui.__main__ import main
+from hangman_gui.qt.main_window import MainWindow
+from hangman_gui.qt.widgets.scene_view import SceneView
+
+add_commands = MainWindow.add_commands
+MainWindow.add_commands = lambda window: (print("commands"), add_commands(window))
+SceneView.paintEvent = lambda *_: (print("drawing", flush=True), os._exit(0))
+main([])
+"""
+
+
+def test_the_drawing_follows_the_first_frame(home):
+    said = subprocess.check_output([sys.executable, "-c", PAINTS], text=True, timeout=30)
+    assert said.split() == ["commands", "drawing"]
