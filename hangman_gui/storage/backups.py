@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hangman_gui.storage import schema
-from hangman_gui.storage.connections import in_memory, read_only, size_of, without_locks, write_new
+from hangman_gui.storage.connections import in_memory, read_only, scratch, size_of, without_locks, write_new
 from hangman_gui.storage.errors import FILE_ERRORS, Newer
 from hangman_gui.storage.health import check_whole, checked_version, version_in_header
 from hangman_gui.storage.shares import is_on_a_share
@@ -42,7 +42,7 @@ def rotating_backups(path: Path) -> list[Path]:
 
 def back_up(path: Path) -> None:
     """Adds a backup if the store is whole, and drops old ones. Raises one of FILE_ERRORS if it cannot."""
-    with closing(in_memory()) as store:
+    with closing(scratch()) as store:
         _copy_during_play(path, store)
         check_whole(store)
         folder = path.parent / FOLDER

@@ -30,6 +30,11 @@ def in_memory() -> sqlite3.Connection:
     return connect(":memory:", 0)
 
 
+def scratch() -> sqlite3.Connection:
+    """A database that SQLite moves to a nameless temporary file once it outgrows a few megabytes."""
+    return connect("", 0)
+
+
 def blank(version: int | None = None) -> sqlite3.Connection:
     """An empty store in memory, of the latest format unless another is named."""
     memory = in_memory()

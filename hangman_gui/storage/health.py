@@ -58,7 +58,11 @@ def _check_the_text(store: sqlite3.Connection, table: Table) -> None:
     if store.execute(f"SELECT 1 FROM {table.name} WHERE {has_a_blob} LIMIT 1").fetchone():
         raise Damaged
     # Each column comes as one value, since a loop over the rows would hold up the window's thread.
-    joined = ", ".join(f"CAST(group_concat({name}) AS BLOB)" for name in names)
+    # Plain ASCII is sound, and would take megabytes. SQLite ends a text at a zero byte, but not a blob.
+    unusual = "{0} GLOB '*[^ -~]*' OR length({0}) != length(CAST({0} AS BLOB))"
+    joined = ", ".join(
+        f"CAST(group_concat({name}) FILTER (WHERE {unusual.format(name)}) AS BLOB)" for name in names
+    )
     for column in store.execute(f"SELECT {joined} FROM {table.name}").fetchone():
         if column and WIPED_TEXT in column.decode():
             raise Damaged
