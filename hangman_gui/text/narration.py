@@ -130,7 +130,12 @@ def _whose_turn(snapshot: Snapshot) -> str:
 
 def _names(message: str, word: str) -> bool:
     """Whether the message gives the word. As part of a sentence, like the won of "You won!", it does not."""
-    return bool(re.search(rf"(?:[“„‘«「\"]|·  )\W{{0,2}}{re.escape(word)}(?!\w)", message))
+    before, *afters = message.split(word) if word else [message]
+    for after in afters:
+        if re.search(r'(?:[“„‘«「"]|·  )\W{0,2}$', before) and not re.match(r"\w", after):
+            return True
+        before += word + after
+    return False
 
 
 def _after_writing(snapshot: Snapshot) -> str:

@@ -38,8 +38,7 @@ class Keyboard(QWidget):
         outcomes = {move.key: move.outcome for move in view.moves} | {view.given: Outcome.HIT}
         for key, button in self.keys.items():
             button.theme = theme
-            # The usual cost shows as nothing, so a round's end need not paint those keys again.
-            cost = 1 if view.over else miss_cost(key, view.rules, view.alphabet)
+            cost = miss_cost(key, view.rules, view.alphabet)
             button.show_state(view.face(key), outcomes.get(key), cost)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

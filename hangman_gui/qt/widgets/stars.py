@@ -2,7 +2,7 @@
 
 from math import pi, sin
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, Qt, QTimer, Slot
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -14,7 +14,7 @@ from hangman_gui.qt.theme import LIGHT, Theme
 from hangman_gui.text.escaping import tooltip
 from hangman_gui.text.stars import how_stars_are_won, stars_in_words
 
-_FLOURISH_MS = 900
+_FLOURISH_MS, _FRAME_MS = 900, 14
 # As shares of the widget's height.
 _SMALL, _LARGE = 0.36, 0.74
 
@@ -33,7 +33,10 @@ class Stars(QWidget):
         self.setAccessibleDescription(how_stars_are_won())
         self.setAttribute(Qt.WidgetAttribute.WA_NoSystemBackground)
         self._shown = -1, False, LIGHT
-        self._flourish = Motion(self)
+        # Painting the stars paints the drawing under them, so they leave a move's first frame to the word.
+        self._next_frame = QTimer(self, singleShot=True, interval=_FRAME_MS)
+        self._next_frame.timeout.connect(self.update)
+        self._flourish = Motion(self, repaint=self._update_soon)
 
     def show_stars(self, count: int, over: bool, theme: Theme, animate: bool) -> None:
         if (count, over, theme) != self._shown:
@@ -41,7 +44,12 @@ class Stars(QWidget):
             self.setProperty("count", count)
             self.setAccessibleName(stars_in_words(count, over))
             self._flourish.go(over and count > 0, _FLOURISH_MS if animate else 0)
-            self.update()
+            self._update_soon()
+
+    @Slot()
+    def _update_soon(self) -> None:
+        if not self._next_frame.isActive():
+            self._next_frame.start()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         count, _, theme = self._shown

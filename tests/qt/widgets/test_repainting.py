@@ -22,7 +22,7 @@ class PaintedKeys(QObject):
         return keys
 
 
-def test_a_move_paints_its_key_and_the_last_also_the_vowels_whose_cost_goes(play):
+def test_a_move_paints_only_its_key_even_if_it_ends_the_round(play):
     player = play(word="tsk")
     painted = PaintedKeys(player.board.keyboard)
     player.type("t")
@@ -30,4 +30,4 @@ def test_a_move_paints_its_key_and_the_last_also_the_vowels_whose_cost_goes(play
     player.type("s")
     assert painted.take() == {"s"}
     player.type("k")
-    assert painted.take() == set("kaeiou")
+    assert painted.take() == {"k"}
