@@ -8,6 +8,7 @@ from hangman_gui.qt.main_window import MainWindow
 from hangman_gui.qt.task import Task
 from hangman_gui.qt.text_size import use_text_size
 from hangman_gui.qt.ui_language import set_ui_language
+from hangman_gui.text.translation import language_in_use
 
 NO_MODIFIER = Qt.KeyboardModifier.NoModifier
 
@@ -85,6 +86,14 @@ def system_language(monkeypatch, qapp):
 
     yield use
     use("en")
+
+
+@pytest.fixture(autouse=True)
+def _english_again(qapp):
+    """The window's language is the whole process's, so a test that changed it would change the next."""
+    yield
+    if language_in_use() != "en":
+        set_ui_language("en")
 
 
 @pytest.fixture

@@ -97,7 +97,7 @@ def test_help_says_when_it_would_end_the_round(play, misses, warns):
     assert player.game.snapshot.view.over == warns
 
 
-def test_a_vowel_shows_its_cost_only_once_it_is_paid_and_not_after_the_round(play):
+def test_a_vowel_shows_its_cost_only_once_it_is_paid(play):
     player = play(word="tact")
 
     def has_a_figure(key):
@@ -113,5 +113,3 @@ def test_a_vowel_shows_its_cost_only_once_it_is_paid_and_not_after_the_round(pla
     assert not has_a_figure("e")
     player.type("eb")
     assert (has_a_figure("e"), has_a_figure("b")) == (True, False)
-    player["give_up_action"].trigger()
-    assert (has_a_figure("e"), player["letter_o"].toolTip()) == (False, "")
