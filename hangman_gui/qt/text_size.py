@@ -59,7 +59,7 @@ class TextSizeCommands(QObject):
     def _choose(self, percent: int) -> None:
         window, controller = self._window, self._controller
         if window.size() != self._size_given:  # The player has resized it since.
-            self._size_at_usual = window.size() / row_scale(text_scale())
+            self._size_at_usual = window.size() * (1 / row_scale(text_scale()))
         if window.pos() != self._place_given:
             self._place_chosen = window.pos()
         controller.run(Game.prefer, controller.snapshot.preferences._replace(text_size=percent))
